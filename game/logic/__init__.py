@@ -1,0 +1,1 @@
+"""Rules and computer players: no pygame, no clock, no global randomness."""

@@ -1,0 +1,1 @@
+"""Generators, checkers, benchmarks and packaging. Run each as `python -m tools.NAME`."""
