@@ -7,3 +7,4 @@ PACKAGE = Path(__file__).resolve().parent
 _ROOT = PACKAGE if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 ASSETS = _ROOT / "assets"
 SOUNDS = _ROOT / "sounds"
+ICON = ASSETS / "icon.png"

@@ -62,6 +62,14 @@ class Board:
     def square_named(self) -> dict[str, Square]:
         return {self.square_name(square): square for square in self.squares}
 
+    def row_name(self, row: Row) -> str:
+        return f"{self.square_name(row[0])}-{self.square_name(row[-1])}"
+
+    def rows_named(self, names: str) -> tuple[Row, ...]:
+        """Rows given by their ends, lower square first, such as `a1-c3 c1-a3`."""
+        named = {self.row_name(row): row for row in self.rows}
+        return tuple(named[name] for name in names.split())
+
 
 @cache
 def _rows(side: int, dimensions: int, length: int) -> tuple[Row, ...]:

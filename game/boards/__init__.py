@@ -1,0 +1,1 @@
+"""How a position is drawn and picked: the flat boards and the isometric view."""

@@ -1,0 +1,86 @@
+"""What stands on a square, whether it is seen from above or on a plate."""
+
+from collections.abc import Callable
+
+import pygame
+
+from ..logic.rules import Square
+from ..logic.series import Colour
+from ..ui.text import fitting_height, write
+from ..ui.theme import BLACK, RGB, WHITE, Theme
+from . import sprites
+from .geometry import Point
+from .picture import Picture
+
+Pieces = Callable[[Colour], pygame.Surface]
+
+
+def flat_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:
+    """The sides differ in shape as well as in colour."""
+    shape = sprites.ball if colour is Colour.BLUE else sprites.block
+    return shape(theme.palette.side(colour), size)
+
+
+def put(surface: pygame.Surface, sprite: pygame.Surface, centre: Point) -> None:
+    half_width, half_height = sprite.get_width() / 2, sprite.get_height() / 2
+    surface.blit(sprite, (round(centre[0] - half_width), round(centre[1] - half_height)))
+
+
+def draw_marks(
+    surface: pygame.Surface, theme: Theme, picture: Picture, square: Square, at: Point, size: int
+) -> None:
+    """What the coach puts on an empty square. `size` is that of a piece."""
+    palette = theme.palette
+    if square in picture.sequence:
+        number = picture.sequence.index(square)
+        colour = picture.on_turn.other if number % 2 else picture.on_turn
+        side = palette.side(colour)
+        put(surface, sprites.token(side, colour is Colour.BLUE, size, is_solid=False), at)
+        write(surface, str(number + 1), fitting_height(size * 0.7), side.ink, center=at)
+    elif square == picture.star:
+        put(surface, sprites.star(WHITE if theme.monochrome else palette.glow, size), at)
+    elif dangers := picture.dangers.get(square):
+        small = round(size * (0.72 if len(dangers) == 1 else 0.6))
+        for index, danger in enumerate(dangers):
+            side, is_round = palette.side(danger.colour), danger.colour is Colour.BLUE
+            x = at[0] + (index - (len(dangers) - 1) / 2) * small * 1.05
+            put(surface, sprites.badge(side, is_round, small, danger.is_threat), (x, at[1]))
+
+
+def stroke(surface: pygame.Surface, colour: RGB, start: Point, end: Point, width: int) -> None:
+    pygame.draw.aaline(surface, colour, start, end, width)
+
+
+def frame(surface: pygame.Surface, colour: RGB, points: list[Point], width: int) -> None:
+    for start, end in zip(points, [*points[1:], points[0]], strict=True):
+        stroke(surface, colour, start, end, width)
+        if width > 2:
+            pygame.draw.aacircle(surface, colour, start, width / 2 - 0.5)
+
+
+def draw_cursor(surface: pygame.Surface, theme: Theme, corners: list[Point]) -> None:
+    """White on black, so that it shows on any square."""
+    frame(surface, BLACK, corners, theme.px(5))
+    frame(surface, WHITE, corners, theme.px(1.4))
+
+
+def draw_last_move(surface: pygame.Surface, corners: list[Point], width: int) -> None:
+    """A bracket in each corner of the square."""
+    for index, corner in enumerate(corners):
+        for other in (corners[index - 1], corners[index - 3]):
+            x, y = pygame.Vector2(corner).lerp(other, 0.25)
+            stroke(surface, BLACK, corner, (x, y), width)
+        pygame.draw.aacircle(surface, BLACK, corner, width / 2 - 0.5)
+
+
+def draw_beam(
+    surface: pygame.Surface, theme: Theme, picture: Picture, start: Point, end: Point, width: int
+) -> None:
+    glow = WHITE if theme.monochrome else theme.palette.glow
+    layers = [(BLACK, width), (glow, width - 2 * theme.hairline), (WHITE, max(1, width // 3))]
+    if not picture.is_lit:
+        layers = [(BLACK, width * 2 // 3), (glow, max(1, width * 2 // 3 - 2 * theme.hairline))]
+    for colour, thickness in layers:
+        stroke(surface, colour, start, end, thickness)
+        for point in (start, end):
+            pygame.draw.aacircle(surface, colour, point, thickness / 2)

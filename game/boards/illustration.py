@@ -1,0 +1,33 @@
+"""Small still pictures of a position, for the start screen and the help window."""
+
+import pygame
+
+from ..ui.help_text import Diagram
+from ..ui.theme import Theme
+from .flat import draw_flat_board, draw_labels
+from .geometry import Grid, Stack
+from .isometric import draw_stack
+from .picture import Picture
+
+
+def draw_thumbnail(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
+    surface.fill(theme.palette.desk)
+    board, area = picture.position.board, surface.get_rect()
+    if board.is_cube:
+        stack = Stack.fitted(board, area.inflate(-theme.px(8), -theme.px(8)))
+        draw_stack(surface, theme, picture, stack, labelled=False)
+    else:
+        draw_flat_board(surface, theme, picture, Grid.fitted(board, area, min(area.size) // 9))
+
+
+def draw_diagram(surface: pygame.Surface, theme: Theme, diagram: Diagram) -> None:
+    surface.fill(theme.palette.desk)
+    picture = Picture(diagram.position, rows=diagram.rows, marks_last_move=False)
+    board, area, px = diagram.position.board, surface.get_rect(), theme.px
+    if board.is_cube:
+        stack = Stack.fitted(board, area.inflate(-px(40), -px(16)).move(px(14), px(4)))
+        draw_stack(surface, theme, picture, stack)
+    else:
+        grid = Grid.fitted(board, area.move(px(6), px(6)), px(22))
+        draw_flat_board(surface, theme, picture, grid)
+        draw_labels(surface, theme, grid, theme.small_text, px(6))

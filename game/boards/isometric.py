@@ -1,0 +1,192 @@
+"""Draws a cube as a stack of plates, from the bottom up, so that rows pass behind the plates."""
+
+import math
+from itertools import pairwise
+from string import ascii_lowercase
+
+import pygame
+
+from ..logic.rules import Row, Square
+from ..logic.series import Colour
+from ..ui import bevel
+from ..ui.text import fitting_height, write
+from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
+from . import sprites
+from .contents import draw_beam, draw_cursor, draw_last_move, draw_marks, frame, put, stroke
+from .geometry import Point, Stack
+from .picture import Picture, trace_colour
+
+
+def draw_stack(
+    surface: pygame.Surface, theme: Theme, picture: Picture, stack: Stack, labelled: bool = True
+) -> None:
+    painter = _Painter(surface, theme, picture, stack)
+    painter.draw_posts()
+    for layer in reversed(range(stack.board.layers)):
+        painter.draw_plate(layer)
+        if labelled:
+            painter.draw_labels(layer)
+        painter.draw_traces(layer)
+    for layer in range(stack.board.layers):
+        painter.draw_contents(layer)
+    painter.draw_beams()
+
+
+class _Painter:
+    def __init__(
+        self, surface: pygame.Surface, theme: Theme, picture: Picture, stack: Stack
+    ) -> None:
+        self.surface, self.theme, self.picture, self.stack = surface, theme, picture, stack
+        self.palette, self.board = theme.palette, stack.board
+        self.size = stack.piece_size
+
+    def draw_posts(self) -> None:
+        """Faint uprights at the corners, which make the plates one cube."""
+        colour = mix(self.palette.desk, WHITE, 0.16)
+        for top, foot in zip(
+            self.stack.outline(0), self.stack.outline(self.board.layers - 1), strict=True
+        ):
+            pygame.draw.line(self.surface, colour, top, foot, self.theme.hairline)
+
+    def draw_plate(self, layer: int) -> None:
+        surface, stack, picture = self.surface, self.stack, self.picture
+        outline = stack.outline(layer)
+        self._draw_edges(outline)
+        plain = WHITE if picture.is_live else self.palette.idle_square
+        pygame.draw.polygon(surface, plain, outline)
+        for square in self._squares(layer):
+            if (colour := picture.square_colour(self.palette, square)) != plain:
+                pygame.draw.polygon(surface, colour, stack.polygon(square))
+        ruling, side = mix(self.palette.slab, BLACK, 0.25), self.board.side
+        for at in range(1, side):
+            pygame.draw.aaline(
+                surface, ruling, stack.project(layer, at, 0), stack.project(layer, at, side)
+            )
+            pygame.draw.aaline(
+                surface, ruling, stack.project(layer, 0, at), stack.project(layer, side, at)
+            )
+        frame(surface, mix(self.palette.slab, WHITE, 0.45), outline, 2 if self.size > 16 else 1)
+
+    def draw_labels(self, layer: int) -> None:
+        """The layer's number, and coordinates along whichever two edges are at the back."""
+        theme, stack, side = self.theme, self.stack, self.board.side
+        tab = pygame.Rect(0, 0, theme.px(22), theme.px(28))
+        tab.midright = stack.centre_x - stack.half_width - theme.px(8), stack.layer_y(layer)
+        bevel.raised(self.surface, theme, tab)
+        write(self.surface, str(layer + 1), fitting_height(theme.px(20)), center=tab.center)
+        row_edge = 0 if math.cos(stack.angle) > 0 else side
+        column_edge = 0 if math.sin(stack.angle) > 0 else side
+        for at in range(side):
+            self._label(ascii_lowercase[at], layer, (at, row_edge), (at + 1, row_edge))
+            self._label(str(at + 1), layer, (column_edge, at), (column_edge, at + 1))
+
+    def _label(self, text: str, layer: int, start: Point, end: Point) -> None:
+        """Just outside the edge of one square."""
+        ends = [pygame.Vector2(self.stack.project(layer, *corner)) for corner in (start, end)]
+        middle, outward = ends[0].lerp(ends[1], 0.5), (ends[1] - ends[0]).normalize().rotate(90)
+        outward *= math.copysign(
+            1, outward.dot(middle - (self.stack.centre_x, self.stack.layer_y(layer)))
+        )
+        height = self.theme.small_text
+        write(
+            self.surface,
+            text,
+            height,
+            self.palette.desk_label,
+            center=middle + outward * height * 0.66,
+        )
+
+    def draw_traces(self, layer: int) -> None:
+        """What lies on this plate or rises from it; and, dotted, what it hides of the rest."""
+        for number, row in enumerate(self.picture.rows):
+            colour = trace_colour(self.palette, number)
+            layers = [self.board.coordinates(square)[0] for square in row]
+            if layers[0] == layers[-1] == layer:
+                self._trace(colour, row[0], row[-1])
+            elif layers[0] != layers[-1]:
+                self._draw_climb(colour, row, layer)
+            for square, its_layer in zip(row, layers, strict=True):
+                if its_layer == layer:
+                    self._stud(colour, self.stack.centre(square))
+
+    def draw_contents(self, layer: int) -> None:
+        surface, stack, picture = self.surface, self.stack, self.picture
+        if picture.last_move is not None and picture.last_move in self._squares(layer):
+            draw_last_move(surface, stack.polygon(picture.last_move, 0.05), self.theme.px(2))
+        if picture.cursor is not None and picture.cursor in self._squares(layer):
+            draw_cursor(surface, self.theme, stack.polygon(picture.cursor, inset=0.03))
+        for square in sorted(self._squares(layer), key=lambda square: stack.centre(square)[1]):
+            if owner := picture.owner(square):
+                self._draw_piece(square, owner)
+                continue
+            if square == picture.ghost:
+                put(
+                    surface, sprites.faded(self._piece(picture.on_turn)), stack.piece_centre(square)
+                )
+            x, y = stack.centre(square)
+            draw_marks(surface, self.theme, picture, square, (x, y - self.size // 10), self.size)
+
+    def draw_beams(self) -> None:
+        """Through the middle of each piece, which is then drawn again, threaded on the beam."""
+        for row in self.picture.position.winning_rows:
+            ends = self.stack.piece_centre(row[0]), self.stack.piece_centre(row[-1])
+            draw_beam(self.surface, self.theme, self.picture, *ends, max(5, self.size // 3))
+        for square in sorted(self.picture.winning_squares, key=lambda it: self.stack.centre(it)[1]):
+            if (owner := self.picture.owner(square)) and not self.picture.fall:
+                put(self.surface, self._piece(owner), self.stack.piece_centre(square))
+
+    def _squares(self, layer: int) -> range:
+        each = self.board.side**2
+        return range(layer * each, (layer + 1) * each)
+
+    def _draw_edges(self, outline: list[Point]) -> None:
+        depth = self.stack.thickness
+        for (ax, ay), (bx, by) in pairwise([*outline, outline[0]]):
+            if bx < ax:  # It faces us; the light comes from the left.
+                slope = math.atan2(ay - by, ax - bx)
+                colour = mix(self.palette.slab, BLACK, min(0.5, max(0.0, 0.16 - 0.6 * slope)))
+                face = [(ax, ay), (bx, by), (bx, by + depth), (ax, ay + depth)]
+                pygame.draw.polygon(self.surface, colour, face)
+                stroke(self.surface, mix(colour, BLACK, 0.55), face[2], face[3], 2)
+
+    def _draw_climb(self, colour: RGB, row: Row, layer: int) -> None:
+        """A row that changes layer has one square in each, the top one first."""
+        if layer > 0:
+            self._trace(colour, row[layer], row[layer - 1])
+        if layer + 1 < len(row):
+            start, end = (pygame.Vector2(self.stack.centre(at)) for at in row[layer : layer + 2])
+            count = max(1, round(start.distance_to(end) / self.theme.px(6)))
+            for dot in (start.lerp(end, index / count) for index in range(count)):
+                if self.stack.square_at((dot.x, dot.y - self.stack.thickness / 2)) in self._squares(
+                    layer
+                ):
+                    pygame.draw.aacircle(
+                        self.surface, mix(colour, BLACK, 0.35), dot, self.size / 17
+                    )
+
+    def _trace(self, colour: RGB, start: Square, end: Square) -> None:
+        ends, width = (
+            (self.stack.centre(start), self.stack.centre(end)),
+            max(2, round(self.size / 9)),
+        )
+        stroke(self.surface, mix(colour, BLACK, 0.7), *ends, width + 2)
+        stroke(self.surface, colour, *ends, width)
+
+    def _stud(self, colour: RGB, at: Point) -> None:
+        pygame.draw.aacircle(self.surface, mix(colour, BLACK, 0.7), at, self.size / 7 + 1)
+        pygame.draw.aacircle(self.surface, colour, at, self.size / 7)
+
+    def _draw_piece(self, square: Square, owner: Colour) -> None:
+        size, (x, y) = self.size, self.stack.centre(square)
+        cast = sprites.shadow(round(size * 1.2), max(2, round(size * 1.15 * self.stack.squash)))
+        put(self.surface, cast, (x + size * 0.14, y + size * 0.06))
+        x, y = self.stack.piece_centre(square)
+        lift = self.picture.fall * size if square == self.picture.last_move else 0
+        put(self.surface, self._piece(owner), (x, y - lift))
+
+    def _piece(self, colour: Colour) -> pygame.Surface:
+        side = self.palette.side(colour)
+        if colour is Colour.BLUE:
+            return sprites.ball(side, self.size)
+        degrees = round(math.degrees(self.stack.angle) / 3) * 3 % 90
+        return sprites.cube(side, self.size, degrees, self.stack.squash)

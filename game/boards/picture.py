@@ -1,0 +1,89 @@
+"""Everything that a board should show at one moment, and the colours that follow from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..logic.position import Position
+from ..logic.rules import Row, Square
+from ..logic.series import Colour
+from ..ui.theme import RGB, WHITE, Palette, mix
+
+
+@dataclass(frozen=True, slots=True)
+class Danger:
+    colour: Colour
+    is_threat: bool  # Else taking the square would make a split.
+
+
+@dataclass(frozen=True)
+class Picture:
+    position: Position
+    colours: tuple[Colour, Colour] = (Colour.BLUE, Colour.RED)  # Of the opener, and the other.
+    is_live: bool = True  # A person may take a square now.
+    rows: tuple[Row, ...] = ()  # To be traced, each in its own colour.
+    star: Square | None = None
+    sequence: tuple[Square, ...] = ()  # Numbered ghosts, starting with the side to move.
+    shows_threats: bool = False
+    marks_last_move: bool = True
+    # The board's widget fills in the rest.
+    pointer: Square | None = None
+    cursor: Square | None = None
+    is_lit: bool = True  # Which half of a blink the winning rows are in.
+    fall: float = 0  # How far the last piece still has to drop, from 1 to 0.
+
+    @property
+    def on_turn(self) -> Colour:
+        return self.colours[self.position.to_move]
+
+    @property
+    def last_move(self) -> Square | None:
+        return self.position.moves[-1] if self.position.moves and self.marks_last_move else None
+
+    @property
+    def ghost(self) -> Square | None:
+        """The square that a click would take."""
+        return (
+            self.pointer if self.is_live and self.pointer in self.position.empty_squares else None
+        )
+
+    def owner(self, square: Square) -> Colour | None:
+        side = self.position.owners.get(square)
+        return None if side is None else self.colours[side]
+
+    @cached_property
+    def winning_squares(self) -> frozenset[Square]:
+        return frozenset(square for row in self.position.winning_rows for square in row)
+
+    @cached_property
+    def row_numbers(self) -> dict[Square, int]:
+        """For each traced square, the first of `rows` that holds it."""
+        return {at: number for number, row in reversed([*enumerate(self.rows)]) for at in row}
+
+    @cached_property
+    def dangers(self) -> dict[Square, list[Danger]]:
+        found: dict[Square, list[Danger]] = {}
+        if self.shows_threats and not self.position.is_over:
+            for side, colour in enumerate(self.colours):
+                threats = self.position.threats(side)
+                for square in threats | self.position.splits(side):
+                    found.setdefault(square, []).append(Danger(colour, square in threats))
+        return found
+
+    def square_colour(self, palette: Palette, square: Square) -> RGB:
+        if self.is_lit and square in self.winning_squares:
+            return palette.glow
+        if square == self.position.board.free:
+            return palette.free_square
+        if owner := self.owner(square):
+            plain = palette.side(owner).square
+            return mix(plain, palette.glow, 0.45) if square == self.pointer else plain
+        plain = WHITE if self.is_live else palette.idle_square
+        if square == self.pointer:
+            return mix(plain, palette.glow, 0.9 if self.is_live else 0.35)
+        if square in self.row_numbers:
+            return mix(plain, trace_colour(palette, self.row_numbers[square]), 0.42)
+        return plain
+
+
+def trace_colour(palette: Palette, number: int) -> RGB:
+    return palette.traces[number % len(palette.traces)]

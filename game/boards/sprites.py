@@ -1,0 +1,174 @@
+"""The pieces and marks, drawn large and scaled down once for each size."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import pygame
+
+from ..ui.theme import BLACK, RGB, WHITE, SideColours, mix
+from .geometry import Point
+
+_OVERSIZE = 3
+
+
+class _Canvas:
+    """Measured from its middle, in widths of the piece, with room to spare on every side."""
+
+    def __init__(self, size: int, edge: RGB) -> None:
+        self._size = 2 * round(size * 0.7) + 2
+        self._unit = size * _OVERSIZE
+        self._image = pygame.Surface((self._size * _OVERSIZE,) * 2, pygame.SRCALPHA)
+        self._image.fill((*edge, 0))  # What the soft border fades into.
+        self.stroke = max(1.2 / size, 0.028)
+
+    def disc(self, colour: RGB, x: float, y: float, radius: float) -> None:
+        pygame.draw.circle(self._image, colour, self._at((x, y)), radius * self._unit)
+
+    def polygon(self, colour: RGB, points: Sequence[Point]) -> None:
+        pygame.draw.polygon(self._image, colour, [self._at(point) for point in points])
+
+    def square(self, colour: RGB, half: float) -> None:
+        self.polygon(colour, [(-half, -half), (half, -half), (half, half), (-half, half)])
+
+    def line(self, colour: RGB, start: Point, end: Point, width: float) -> None:
+        self.polygon(colour, band(start, end, width))
+        for x, y in (start, end):
+            self.disc(colour, x, y, width / 2)
+
+    def outline(self, colour: RGB, points: Sequence[Point], width: float) -> None:
+        for start, end in zip(points, [*points[1:], points[0]], strict=True):
+            self.line(colour, start, end, width)
+
+    def finish(self) -> pygame.Surface:
+        return pygame.transform.smoothscale(self._image, (self._size, self._size))
+
+    def _at(self, point: Point) -> Point:
+        middle = self._size * _OVERSIZE / 2
+        return middle + point[0] * self._unit, middle + point[1] * self._unit
+
+
+def band(start: Point, end: Point, width: float) -> list[Point]:
+    """The corners of a thick line."""
+    scale = width / 2 / (math.dist(start, end) or 1)
+    dx, dy = (end[1] - start[1]) * scale, (start[0] - end[0]) * scale
+    (ax, ay), (bx, by) = start, end
+    return [(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)]
+
+
+def _tones(side: SideColours) -> Callable[[float], RGB]:
+    """From -1 in deep shade to 1 in full light. A white piece stays light, to stay white."""
+    depth = 0.35 if side.body == WHITE else 1
+    return lambda light: (
+        mix(side.body, WHITE, light) if light > 0 else mix(side.body, side.outline, -light * depth)
+    )
+
+
+@lru_cache(maxsize=32)
+def ball(side: SideColours, size: int) -> pygame.Surface:
+    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    canvas.disc(side.outline, 0, 0, 0.5)
+    radius = 0.5 - canvas.stroke
+    # A few flat bands of light, as a small palette would have had it.
+    for share, light in (
+        (1, -0.55),
+        (0.88, -0.28),
+        (0.74, 0),
+        (0.52, 0.14),
+        (0.3, 0.34),
+        (0.13, 0.9),
+    ):
+        shift = radius * (1 - share) * 0.5
+        canvas.disc(tone(light), -shift * 0.85, -shift * 1.05, radius * share)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=32)
+def block(side: SideColours, size: int) -> pygame.Surface:
+    """Red's piece from above."""
+    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    canvas.square(side.outline, 0.45)
+    edge = 0.45 - canvas.stroke
+    corners = [(-edge, -edge), (edge, -edge), (edge, edge), (-edge, edge)]
+    for index, light in enumerate((0.42, -0.3, -0.55, 0.2)):
+        canvas.polygon(tone(light), [corners[index], corners[(index + 1) % 4], (0, 0)])
+    canvas.square(side.body, edge * 0.7)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=128)
+def cube(side: SideColours, size: int, degrees: int, squash: float) -> pygame.Surface:
+    """Red's piece on a plate, which it turns with."""
+    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    angles = [math.radians(degrees + 45 + 90 * corner) for corner in range(4)]
+    ring = [(0.54 * math.cos(angle), 0.54 * math.sin(angle) * squash) for angle in angles]
+    top, foot = ([(x, y + lift) for x, y in ring] for lift in (-0.33, 0.3))
+    faces = [
+        ([top[n - 1], top[n], foot[n], foot[n - 1]], -0.22 - 0.36 * math.cos(facing))
+        for n, facing in enumerate(angle - math.pi / 4 for angle in angles)
+        if math.sin(facing) > 0
+    ]
+    faces.append((top, 0.3))
+    for points, _ in faces:
+        canvas.outline(side.outline, points, 2 * canvas.stroke)
+    for points, light in faces:
+        canvas.polygon(tone(light), points)
+        canvas.outline(side.outline, points, canvas.stroke * 0.5)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=16)
+def faded(sprite: pygame.Surface) -> pygame.Surface:
+    ghost = sprite.copy()
+    ghost.fill((150, 150, 150), special_flags=pygame.BLEND_RGB_MULT)
+    ghost.fill((105, 105, 105), special_flags=pygame.BLEND_RGB_ADD)
+    ghost.set_alpha(225)
+    return ghost
+
+
+@lru_cache(maxsize=16)
+def shadow(width: int, height: int) -> pygame.Surface:
+    image = pygame.Surface((width * _OVERSIZE, height * _OVERSIZE), pygame.SRCALPHA)
+    pygame.draw.ellipse(image, (0, 0, 0, 84), image.get_rect())
+    return pygame.transform.smoothscale(image, (width, height))
+
+
+@lru_cache(maxsize=16)
+def star(colour: RGB, size: int) -> pygame.Surface:
+    canvas = _Canvas(size, BLACK)
+    spokes = [((0.56, 0.25)[n % 2], n * math.pi / 5) for n in range(10)]
+    points = [(reach * math.sin(angle), 0.04 - reach * math.cos(angle)) for reach, angle in spokes]
+    canvas.outline(BLACK, points, 2.6 * canvas.stroke)
+    canvas.polygon(colour, points)
+    return canvas.finish()
+
+
+@lru_cache(maxsize=32)
+def token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> pygame.Surface:
+    """A side's shape, flat: solid, or hollow so that something can be written in it."""
+    return _token(side, is_round, size, is_solid).finish()
+
+
+@lru_cache(maxsize=32)
+def badge(side: SideColours, is_round: bool, size: int, is_threat: bool) -> pygame.Surface:
+    """A solid ! for a threat; a hollow fork for a split."""
+    canvas = _token(side, is_round, size, is_solid=is_threat)
+    if is_threat:
+        ink = BLACK if side.body == WHITE else WHITE
+        canvas.line(ink, (0, -0.24), (0, 0.02), 0.17)
+        canvas.disc(ink, 0, 0.26, 0.1)
+    else:
+        for tip in ((-0.17, -0.2), (0.17, -0.2), (0, 0.24)):
+            canvas.line(side.ink, (0, 0.02), tip, 0.12)
+    return canvas.finish()
+
+
+def _token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> _Canvas:
+    canvas = _Canvas(size, side.ink)
+    rim = canvas.stroke if is_solid else max(0.07, 1.3 * canvas.stroke)
+    for colour, inset in ((side.ink, 0.0), (side.body if is_solid else WHITE, rim)):
+        if is_round:
+            canvas.disc(colour, 0, 0, 0.52 - inset)
+        else:
+            canvas.square(colour, 0.46 - inset)
+    return canvas

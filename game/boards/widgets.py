@@ -1,0 +1,193 @@
+"""A board that can be pointed at and played on: flat, or a cube that turns."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from ..logic.position import Position
+from ..logic.rules import Board, Square
+from ..ui.gui import Gui
+from ..ui.keys import ARROWS, CONFIRM
+from ..ui.view import Widget
+from .flat import draw_flat_board, draw_labels, draw_map
+from .geometry import Grid, Stack, cube_layout, step
+from .isometric import draw_stack
+from .picture import Picture
+
+BLINK_SECONDS = 0.8  # Well under three blinks a second.
+_FALL_SECONDS = 0.14
+_TURN_SECONDS = 0.4
+_STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
+    "pageup": (0, 0, -1),
+    "pagedown": (0, 0, 1),
+}
+
+
+class BoardWidget(Widget):
+    """Shows what `source` gives, and adds the pointer, the cursor and the movement."""
+
+    def __init__(
+        self, gui: Gui, source: Callable[[], Picture], on_take: Callable[[Square], None]
+    ) -> None:
+        super().__init__(gui)
+        self._source, self._on_take = source, on_take
+        self.picture = source()
+        self.cursor: Square = 0
+        self.turns = 0
+        self.takes_keys = True
+        self.shows_cursor = False  # Only while the keyboard is in use.
+        self._changed_at = self._landed_at = -math.inf
+
+    @property
+    def board(self) -> Board:
+        return self._source().position.board
+
+    @property
+    def can_focus(self) -> bool:
+        return self.takes_keys
+
+    def square_at(self, point: tuple[int, int]) -> Square | None:
+        raise NotImplementedError
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        self.shows_cursor = False
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            square = self.square_at(event.pos)
+            if square is not None and not event.is_second:
+                self.cursor = square
+                self._on_take(square)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        chord = event.chord if event.type == pygame.KEYDOWN else ""
+        if chord in _STEPS:
+            self.cursor = step(self.board, self.cursor, _STEPS[chord], self.turns)
+        elif chord == "home":
+            self.cursor = 0
+        elif chord in CONFIRM:
+            self._on_take(self.cursor)
+        elif chord not in ("tab", "shift+tab"):
+            return False
+        self.shows_cursor = True
+        return "tab" not in chord
+
+    def update(self) -> bool:
+        before, given, now = self.picture, self._source(), self.gui.now
+        if given.position != before.position:
+            self._changed_at = now
+            if _is_one_move_on(before.position, given.position):
+                self._landed_at = now
+        cursor = self.cursor if self.shows_cursor and self.has_focus else None
+        pointed = self.square_at(self.gui.pointer) if self.is_pointed_at else None
+        blinks = bool(given.position.winning_rows) and self.is_in_front
+        self.picture = self._with_traces(
+            replace(
+                given,
+                pointer=next(
+                    (it for it in (given.pointer, cursor, pointed) if it is not None), None
+                ),
+                cursor=cursor,
+                is_lit=not blinks or (now - max(0, self._changed_at)) / BLINK_SECONDS % 1 < 0.6,
+                fall=max(0, 1 - ((now - self._landed_at) / _FALL_SECONDS) ** 2),
+            )
+        )
+        return self.picture != before
+
+    def _with_traces(self, picture: Picture) -> Picture:
+        return picture
+
+
+def _is_one_move_on(earlier: Position, later: Position) -> bool:
+    return bool(later.moves) and later.after(len(later.moves) - 1) == earlier
+
+
+class FlatBoard(BoardWidget):
+    @property
+    def grid(self) -> Grid:
+        area = self.rect.move(self.theme.px(8), self.theme.px(8))
+        return Grid.fitted(self.board, area, self.theme.px(34) + min(area.size) // 36)
+
+    def square_at(self, point: tuple[int, int]) -> Square | None:
+        return self.grid.square_at(point)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, grid = self.theme, self.grid
+        draw_flat_board(surface, theme, self.picture, grid)
+        draw_labels(surface, theme, grid, theme.text, grid.cell // 12 + theme.px(4))
+
+
+class IsometricBoard(BoardWidget):
+    def __init__(
+        self, gui: Gui, source: Callable[[], Picture], on_take: Callable[[Square], None]
+    ) -> None:
+        super().__init__(gui, source, on_take)
+        self.angle = 0.0  # In quarter turns; it follows `turns`.
+        self._glide = (0.0, -math.inf)  # The angle at which it began, and when.
+        self._drag: tuple[int, float] | None = None
+        self._layout = cube_layout(self.board, gui.area, gui.theme.text)
+
+    @property
+    def stack(self) -> Stack:
+        return replace(self._layout[0], turns=self.angle)
+
+    @property
+    def maps(self) -> list[Grid]:
+        return [replace(grid, turns=round(self.angle)) for grid in self._layout[1]]
+
+    def place(self, rect: pygame.Rect) -> None:
+        self.rect = rect
+        self._layout = cube_layout(self.board, rect, self.theme.text)
+
+    def turn(self, quarters: int) -> None:
+        """Positive is clockwise from above, which carries the near side to the left."""
+        self.turns += quarters
+        self._glide = self.angle, self.gui.now
+
+    def square_at(self, point: tuple[int, int]) -> Square | None:
+        for grid in self.maps:
+            if grid.rect.collidepoint(point):
+                return grid.square_at(point)
+        return self.stack.square_at(point, self._source().position.moves)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+            self._drag = event.pos[0], self.angle
+        elif self._drag is None:
+            super().on_mouse(event)
+        elif event.type == pygame.MOUSEMOTION:
+            self.angle = self._drag[1] + (self._drag[0] - event.pos[0]) / self.stack.half_width
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self._let_go()
+
+    def update(self) -> bool:
+        before = self.angle
+        if not self.is_in_front:
+            self._let_go()
+        if self._drag is None:
+            start, began = self._glide
+            left = 1 - min(1, (self.gui.now - began) / _TURN_SECONDS)
+            self.angle = self.turns + (start - self.turns) * left * left * (3 - 2 * left)
+        return super().update() or self.angle != before
+
+    def draw(self, surface: pygame.Surface) -> None:
+        draw_stack(surface, self.theme, self.picture, self.stack)
+        for grid in self.maps:
+            draw_map(surface, self.theme, self.picture, grid)
+            draw_labels(surface, self.theme, grid, self.theme.small_text, self.theme.px(2))
+
+    def _let_go(self) -> None:
+        if self._drag:
+            # A short pull is enough to mean the next quarter.
+            pull = self.angle - self._drag[1]
+            self._drag = None
+            self.turn(round(self.angle + math.copysign(0.35, pull)) - self.turns)
+
+    def _with_traces(self, picture: Picture) -> Picture:
+        """The rows still open through the pointer, unless the coach is showing rows of its own."""
+        if self._drag or self.angle != self.turns:
+            return replace(picture, pointer=None)
+        if picture.ghost is None or picture.rows or picture.sequence:
+            return picture
+        position = picture.position
+        return replace(picture, rows=tuple(position.open_rows(position.to_move, picture.ghost)))

@@ -1,0 +1,198 @@
+"""What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from . import COPYRIGHT, __version__
+from .boards.illustration import draw_diagram
+from .commands import SHORTCUTS, Screen
+from .paths import ICON
+from .scenes.play import PlayScene
+from .scenes.review import ReviewScene
+from .scenes.scene import Scene
+from .scenes.school import School
+from .scenes.start import StartScene
+from .scenes.transfer import Transfer
+from .session import Session
+from .ui.dialogs import CANCEL, Answer, Dialog, Message
+from .ui.events import EventFilter
+from .ui.gui import NOWHERE, Gui
+from .ui.help_window import HelpWindow
+from .ui.menubar import MenuBar
+from .ui.tooltip import Tooltip
+from .ui.view import MOUSE_EVENTS, View
+
+_SCENES = {Screen.START: StartScene, Screen.GAME: PlayScene, Screen.REVIEW: ReviewScene}
+_SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
+
+
+class Desktop:
+    """The `Shell` that commands act on."""
+
+    def __init__(self, gui: Gui, session: Session, has_audio: bool, screen: Screen) -> None:
+        self.gui, self.session, self.has_audio = gui, session, has_audio
+        self.is_running = True
+        self.dialogs: list[Dialog] = []
+        self.menu_bar = MenuBar(gui, self)
+        self.tooltip = Tooltip(gui)
+        self.transfer = Transfer(gui, self, self.push)
+        self._school = School(gui, self, self.enter, self.push)
+        self._filter = EventFilter()
+        self._closed_help_at = -1.0
+        self.open_file, self.save_file = self.transfer.ask_to_open, self.transfer.ask_to_save
+        self.paste_position = self.transfer.paste
+        self.pick_puzzle, self.pick_lesson = self._school.pick_puzzle, self._school.pick_lesson
+        self.scene: Scene = _SCENES[screen](gui, self)
+        self.scene.layout()
+
+    @property
+    def screen(self) -> Screen:
+        return self.scene.screen
+
+    @property
+    def front(self) -> View:
+        return self.dialogs[-1] if self.dialogs else self.scene
+
+    def show(self, screen: Screen) -> None:
+        scene = self.scene
+        if screen is not self.screen or (isinstance(scene, PlayScene) and scene.is_outdated):
+            self.enter(_SCENES[screen](self.gui, self))
+
+    def enter(self, scene: Scene) -> None:
+        self.session.pause()
+        self.scene.close()
+        self.scene = scene
+        scene.layout()
+        scene.begin()
+
+    def push(self, dialog: Dialog) -> None:
+        self.menu_bar.close()
+        self.dialogs.append(dialog)
+        dialog.layout()
+
+    def confirm_new_series(self, proceed: Callable[[], None]) -> None:
+        text = (
+            "A game is under way. Leave it, and start a new series at 0 : 0?\n\n"
+            "Game > Open keeps it among the recent games."
+        )
+        answers = [Answer("New series", "new-series-button", proceed), CANCEL]
+        self.push(Message(self.gui, "New series", text, "new-series-dialog", answers))
+
+    def copy_position(self) -> None:
+        self.transfer.copy(self.scene.position)
+
+    def can_hint(self) -> bool:
+        return self.scene.can_hint
+
+    def give_hint(self) -> None:
+        self.scene.give_hint()
+
+    def show_help(self, topic: str) -> None:
+        if isinstance(self.front, HelpWindow):
+            self.front.visit(topic)
+        else:
+            self.push(HelpWindow(self.gui, topic, draw_diagram))
+
+    def show_product_information(self) -> None:
+        text = f"Fourfold\nVersion {__version__}\n\nA game of rows, flat and in cubes.\n{COPYRIGHT}"
+        icon = pygame.image.load(ICON).convert_alpha()
+        self.push(Message(self.gui, "Product information", text, "product-dialog", icon=icon))
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def handle(self, event: pygame.Event) -> None:
+        receiver = self.menu_bar if self.menu_bar.menu else self.front
+        if not self._filter.admits(event, self.gui.now, receiver):
+            return
+        if event.type in MOUSE_EVENTS:
+            self._on_mouse(event)
+        elif event.type == pygame.KEYDOWN:
+            self.tooltip.put_off()
+            self._on_key(event)
+        elif event.type == pygame.TEXTINPUT and self.dialogs:
+            self.front.on_key(event)
+        elif event.type == pygame.QUIT:
+            self._request_close()
+        elif event.type == pygame.DROPFILE:
+            self._on_drop(Path(event.file))
+        elif event.type == pygame.WINDOWLEAVE:
+            self.gui.pointer = NOWHERE
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.menu_bar.close()
+        self._drop_dismissed()
+
+    def update(self, seconds: float) -> bool:
+        """True if there is something new to draw."""
+        changed = self.session.thinker.deliver() | self.scene.advance(seconds)
+        notices = self.session.store.notices
+        while notices:
+            notice = notices.pop()  # The oldest ends up in front.
+            self.push(Message(self.gui, notice.title, notice.text))
+            changed = True
+        front = None if self.menu_bar.menu else self.front
+        for view in (self.scene, *self.dialogs):
+            changed |= view.update(is_in_front=view is front)
+        return self.tooltip.update(front.widget_at(self.gui.pointer) if front else None) or changed
+
+    def layout(self) -> None:
+        for view in (self.scene, *self.dialogs):
+            view.layout()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.scene.draw(surface)
+        self.menu_bar.draw(surface)
+        for dialog in self.dialogs:
+            dialog.draw(surface)
+        self.tooltip.draw(surface)
+
+    def _on_mouse(self, event: pygame.Event) -> None:
+        if event.type != pygame.MOUSEWHEEL:
+            self.gui.pointer = event.pos
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.tooltip.update(self.front.widget_at(event.pos))
+            self.tooltip.put_off()
+        over_bar = self.menu_bar.rect.collidepoint(self.gui.pointer) and not self.front.grabbed
+        if self.menu_bar.menu or (over_bar and not self.dialogs):
+            self.menu_bar.on_mouse(event)
+        else:
+            self.front.on_mouse(event)
+
+    def _on_key(self, event: pygame.Event) -> None:
+        command = SHORTCUTS.get(event.chord)
+        if event.chord == "alt+f4":
+            self._request_close()
+        elif event.chord == "f1":
+            self.show_help(self.menu_bar.help_topic or self.front.help_topic)
+        elif command and command.name == "full-screen":
+            command.run(self)
+        elif self.dialogs:
+            self.front.on_key(event)
+        elif self.menu_bar.menu:
+            self.menu_bar.on_key(event.chord)
+        elif self.scene.on_key(event) or self.menu_bar.open_by_key(event.chord):
+            pass
+        elif command and command.enabled(self):
+            command.run(self)
+
+    def _on_drop(self, path: Path) -> None:
+        """A question that was asked about the old game must not be answered for the new one."""
+        if not self.transfer.open(path):
+            self.menu_bar.close()
+            for dialog in self.dialogs:
+                dialog.dismiss()
+
+    def _request_close(self) -> None:
+        helps = [dialog for dialog in self.dialogs if isinstance(dialog, HelpWindow)]
+        if helps:
+            helps[-1].dismiss()
+            self._closed_help_at = self.gui.now
+        elif self.gui.now - self._closed_help_at > _SAME_REQUEST_SECONDS:
+            self.quit()
+
+    def _drop_dismissed(self) -> None:
+        for dialog in [dialog for dialog in self.dialogs if not dialog.is_open]:
+            dialog.close()
+            self.dialogs.remove(dialog)

@@ -1,0 +1,104 @@
+"""From the command line's options to a running window, and a clear word if that fails."""
+
+import os
+import sys
+import textwrap
+import traceback
+from argparse import Namespace
+from contextlib import suppress
+
+# SDL reads these as it starts. A player's own settings win.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # Else SIGTERM would only close help.
+os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fourfold")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Else Windows blurs us.
+if sys.platform == "linux" and os.environ.get("DISPLAY"):
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # A third of the memory.
+
+import pygame
+
+from .app import App
+from .commands import Screen
+from .logic.levels import Level
+from .logic.rules import BOARDS
+from .logic.series import First
+from .session import Session
+from .storage.files import data_folder
+from .storage.log import log_error
+from .storage.store import Store
+from .ui.text import printable
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+def launch(options: Namespace) -> int:
+    if problem := _start_display():
+        _complain(f"there is no display to open a window on ({problem})")
+        return 1
+    app = None
+    try:
+        app = create_app(options)
+        app.run()
+    except Exception as error:
+        where = log_error(data_folder(), traceback.format_exc())
+        message = (
+            f"{type(error).__name__}: {error}\n\nYour game is saved up to the last move. {where}"
+        )
+        _complain(f"an unexpected error stopped the game. {message}")
+        _show_message_box(f"Fourfold has met an unexpected error.\n\n{message}")
+        return 1
+    finally:
+        if app:
+            app.close()
+        pygame.quit()
+    return 0
+
+
+def create_app(options: Namespace) -> App:
+    session = Session(Store(data_folder()), options.seed, options.mute)
+    _apply_choices(session, options)
+    series = session.series
+    is_under_way = not series.game.is_over and (series.has_begun or series.game.position.moves)
+    app = App(session, Screen.GAME if options.board or is_under_way else Screen.START)
+    if options.file:
+        if problem := app.desktop.transfer.open(options.file):
+            _complain(problem)
+        elif options.level:  # The flag outranks the level in the file.
+            session.choose_level(Level(options.level))
+    return app
+
+
+def _apply_choices(session: Session, options: Namespace) -> None:
+    if options.first:
+        session.choose_first(First(options.first))
+    if options.board or options.players not in (None, session.series.players):
+        session.new_series(BOARDS.get(options.board), options.players)
+    if options.level:
+        session.choose_level(Level(options.level))
+
+
+def _start_display() -> str:
+    """Gives what is wrong, or nothing. SDL itself would run unseen for ever."""
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        return str(error)
+    pygame.font.init()
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+        return "neither X11 nor Wayland answers"
+    return ""
+
+
+def _complain(text: str) -> None:
+    if sys.stderr:  # There is none after a double click on Windows.
+        print(f"fourfold: {printable(' '.join(text.split()))}", file=sys.stderr)
+
+
+def _show_message_box(text: str) -> None:
+    """The system's own, since ours may be what broke."""
+    with suppress(pygame.error):
+        if pygame.display.get_driver() not in _UNSEEN_DRIVERS:
+            lines = (line for part in text.split("\n") for line in textwrap.wrap(part, 72) or [""])
+            pygame.display.message_box("Fourfold", "\n".join(map(printable, lines)), "error")

@@ -1,0 +1,1 @@
+"""The screens of the window: start, game, review, puzzle and lesson."""

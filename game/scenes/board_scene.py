@@ -1,0 +1,122 @@
+"""What the screens with a board share: the board on the desk, and the panel beside it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from ..boards.picture import Picture
+from ..boards.widgets import BoardWidget, FlatBoard, IsometricBoard
+from ..commands import Screen, Shell
+from ..logic.rules import Square
+from ..ui import bevel
+from ..ui.button import Button
+from ..ui.gui import Gui
+from ..ui.layout import columns, cut_bottom, cut_top
+from ..ui.view import Widget
+from .scene import Scene
+
+_TURN_KEYS = {"shift+left": 1, "shift+right": -1}
+_NUMBERS = {3: "Three", 4: "Four"}
+
+
+class BoardScene(Scene):
+    """A subclass gives the picture, and calls `assemble` with what goes on the panel."""
+
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        super().__init__(gui, shell)
+        kind = IsometricBoard if self.picture().position.board.is_cube else FlatBoard
+        self.board: BoardWidget = kind(gui, self.picture, self.take)
+        self._desk = self._panel = pygame.Rect()
+        self._heads: Sequence[tuple[Widget, int]] = []
+        self._body: Widget = self.board
+        self._button_rows: list[list[Button]] = []
+
+    def picture(self) -> Picture:
+        raise NotImplementedError
+
+    def take(self, square: Square) -> None:
+        """A square was clicked, or chosen by key."""
+
+    @property
+    def message(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def status(self) -> str:
+        """The message; under it, if there is room, a word about the pointer's square."""
+        return f"{self.message}\n{self.about_pointer}"
+
+    @property
+    def goal(self) -> str:
+        return f"{_NUMBERS[self.board.board.row_length]} in a row wins"
+
+    def assemble(
+        self, heads: Sequence[tuple[Widget, int]], body: Widget, button_rows: list[list[Button]]
+    ) -> None:
+        """The heads have fixed heights, and the body takes what they and the buttons leave."""
+        self._heads, self._body = heads, body
+        self._button_rows = [row for row in button_rows if row]
+        buttons = [button for row in button_rows for button in row]
+        self.widgets = [self.board, *(head for head, _ in heads), body, *buttons]
+
+    def turn_buttons(self) -> list[Button]:
+        if not isinstance(self.board, IsometricBoard):
+            return []
+        return [
+            Button(self.gui, label, "turning", partial(self.board.turn, way), repeats=True)
+            for label, way in (("← Turn", 1), ("Turn →", -1))
+        ]
+
+    def leave_button(self) -> Button:
+        return Button(self.gui, "Back to game", "leave-button", self.leave)
+
+    def leave(self) -> None:
+        self.shell.show(Screen.GAME if self.session.has_game else Screen.START)
+
+    def arrange(self, area: pygame.Rect) -> None:
+        px = self.theme.px
+        if area.height > 1.1 * area.width:  # In a tall window the panel lies under the board.
+            tallest = max(len(self._button_rows) * 32, sum(high + 6 for _, high in self._heads))
+            self._panel = cut_bottom(area, px(max(tallest, 200) + 14))
+            top, middle, bottom = columns(self._panel.inflate(-px(16), -px(16)), 3, px(8))
+        else:
+            area.width -= px(224)
+            self._panel = pygame.Rect(area.topright, (px(224), area.height))
+            top = middle = bottom = self._panel.inflate(-px(16), -px(16))
+        self._desk = area
+        self.board.place(area)
+        for head, height in self._heads:
+            head.place(cut_top(top, px(height), gap=px(6)))
+        for row in reversed(self._button_rows):
+            places = columns(cut_bottom(bottom, px(28), gap=px(4)), len(row), px(4))
+            for button, rect in zip(row, places, strict=True):
+                button.place(rect)
+        self._body.place(middle.inflate(0, -px(2)).move(0, -px(1)))
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord in _TURN_KEYS and isinstance(self.board, IsometricBoard):
+            self.board.turn(_TURN_KEYS[chord])
+        elif chord == "escape" and self.screen is not Screen.GAME:
+            self.leave()
+        elif chord == "escape":
+            self.focus = self.board
+        else:
+            return super().on_unused_key(chord)
+        return True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(self.theme.palette.desk, self._desk)
+        bevel.panel(surface, self.theme, self._panel)
+        super().draw(surface)
+
+    @property
+    def about_pointer(self) -> str:
+        picture = self.board.picture
+        if picture.ghost is None or not picture.position.board.is_cube:
+            return ""
+        position = picture.position
+        count = len(position.open_rows(position.to_move, picture.ghost))
+        rows = {0: "no row", 1: "1 row"}.get(count, f"{count} rows")
+        name = position.board.square_name(picture.ghost)
+        return f"{name} lies on {rows} still open to {picture.on_turn.label}."

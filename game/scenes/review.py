@@ -1,0 +1,248 @@
+"""Review: step through the game while the coach judges each move."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+import pygame
+
+from ..boards.contents import flat_piece, put
+from ..boards.picture import Picture
+from ..commands import Screen, Shell
+from ..logic.levels import Value
+from ..logic.position import Position
+from ..logic.review import MoveReview, review, turning_point
+from ..logic.series import Colour
+from ..ui import bevel
+from ..ui.button import Button
+from ..ui.gui import Gui
+from ..ui.layout import columns
+from ..ui.theme import BLACK, FACE_HOVERED, SHADE
+from .board_scene import BoardScene
+from .displays import Display, Heading, Note
+from .move_list import MoveList, Moves
+
+
+class _Showing(Enum):
+    PLAYED = auto()
+    BETTER = auto()
+    PUNISHMENT = auto()
+
+
+class ReviewScene(BoardScene):
+    screen = Screen.REVIEW
+    topic = "review"
+
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        series = shell.session.series
+        self.game, self.colours = series.game.position, series.colours
+        self.reviews: list[MoveReview] = []
+        self.index = len(self.game.moves) - 1  # Of the move on show; -1 is the empty board.
+        self._showing = _Showing.PLAYED
+        self._has_stepped = False
+        self.moves = MoveList(gui, self._listed_moves, self.go_to)
+        super().__init__(gui, shell)
+        self.board.takes_keys = False
+        heads = [
+            (Heading(gui, self._heading), 50),
+            (_Strip(gui, self), 40),
+            (Note(gui, self._comment), 138),
+        ]
+        self.assemble(heads, self.moves, self._buttons())
+
+    def begin(self) -> None:
+        self.session.thinker.ask(partial(review, self.game), self._add)
+
+    @property
+    def title(self) -> str:
+        return f"Fourfold - {self.game.board.name} - Review"
+
+    @property
+    def position(self) -> Position:
+        """At a better move, the position in which it could have been made."""
+        return self.game.after(self.index + (self._showing is not _Showing.BETTER))
+
+    @property
+    def current(self) -> MoveReview | None:
+        return self.reviews[self.index] if 0 <= self.index < len(self.reviews) else None
+
+    @property
+    def message(self) -> str:
+        done, total = len(self.reviews), len(self.game.moves)
+        if done < total:
+            state = "is at" if self.session.thinker.is_busy else "stopped at"
+            verdict = f"The coach {state} move {done + 1} of {total}."
+        elif (turn := turning_point(self.reviews)) is None:
+            verdict = "The coach finds no mistake that it can prove."
+        else:
+            judged = self.reviews[turn]
+            deed = "lost the game" if judged.after is Value.LOSS else "threw the win away"
+            verdict = f"{self._name(turn)} {deed}. Press T or Turning point to see it."
+        return f"{verdict}\nLeft and Right step through the game; Esc goes back to it."
+
+    def go_to(self, index: int) -> None:
+        self.index, self._showing, self._has_stepped = index, _Showing.PLAYED, True
+        self.moves.select(index)
+
+    def picture(self) -> Picture:
+        judged, sequence = self.current, ()
+        lines = {}
+        if judged:
+            lines = {_Showing.BETTER: judged.better_line, _Showing.PUNISHMENT: judged.punishment}
+        return Picture(
+            self.position,
+            self.colours,
+            is_live=False,
+            star=judged.better if judged and self._showing is _Showing.PLAYED else None,
+            sequence=lines.get(self._showing, sequence),
+            shows_threats=self.session.settings.show_threats,
+            pointer=self.moves.pointed_square,
+        )
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord == "t":
+            self._go_to_turning_point()
+            return True
+        return super().on_unused_key(chord)
+
+    def _add(self, judged: MoveReview) -> None:
+        self.reviews.append(judged)
+        if len(self.reviews) == len(self.game.moves) and not self._has_stepped:
+            self._go_to_turning_point()
+
+    def _go_to_turning_point(self) -> None:
+        if (turn := turning_point(self.reviews)) is not None:
+            self.go_to(turn)
+
+    def _listed_moves(self) -> Moves:
+        mistakes = tuple(index for index, judged in enumerate(self.reviews) if judged.mistake)
+        return Moves(self.game, self.colours, mistakes=mistakes)
+
+    def _name(self, index: int) -> str:
+        square = self.game.board.square_name(self.game.moves[index])
+        return f"{self.colours[index % 2].label}'s move {index // 2 + 1}, {square},"
+
+    def _heading(self) -> tuple[str, Colour, str]:
+        if self.index < 0:
+            return "Review", self.colours[0], f"{self.colours[0].label} opens"
+        colour, judged = self.colours[self.index % 2], self.current
+        square = self.game.board.square_name(self.game.moves[self.index])
+        verdict = "a mistake" if judged and judged.mistake else colour.label
+        return "Review", colour, f"{self.index // 2 + 1}. {square}: {verdict}"
+
+    def _comment(self) -> str:
+        if self.index < 0:
+            return "The empty board. Step forward to hear about each move."
+        if self.current is None:
+            return "The coach has not reached this move yet."
+        mover = self.colours[self.index % 2]
+        square = self.game.board.square_name(self.current.move)
+        return {
+            _Showing.PLAYED: self.current.why,
+            _Showing.BETTER: f"Instead of {square}, {mover.label} could have taken number 1. "
+            "Any further numbers are the moves that follow.",
+            _Showing.PUNISHMENT: f"After {square}, {mover.other.label} takes number 1. "
+            "Any further numbers are the moves that follow.",
+        }[self._showing]
+
+    def _play_on(self) -> None:
+        self.session.set_up(self.position)
+        self.shell.show(Screen.GAME)
+
+    def _line_button(
+        self, label: str, showing: _Showing, line: Callable[[MoveReview], tuple[int, ...]]
+    ) -> Button:
+        def toggle() -> None:
+            self._showing = _Showing.PLAYED if self._showing is showing else showing
+
+        return Button(
+            self.gui,
+            label,
+            f"{label.lower()}-button",
+            toggle,
+            enabled=lambda: bool(self.current and line(self.current)),
+            chosen=lambda: self._showing is showing,
+        )
+
+    def _step_button(self, label: str, step: int) -> Button:
+        return Button(
+            self.gui,
+            label,
+            "step-buttons",
+            lambda: self.go_to(self.index + step),
+            enabled=lambda: -1 <= self.index + step < len(self.game.moves),
+            repeats=True,
+        )
+
+    def _buttons(self) -> list[list[Button]]:
+        turning = Button(
+            self.gui,
+            "Turning point",
+            "turning-point-button",
+            self._go_to_turning_point,
+            enabled=lambda: turning_point(self.reviews) is not None,
+        )
+        play_on = Button(
+            self.gui,
+            "Play on from here",
+            "play-on-button",
+            self._play_on,
+            enabled=lambda: not self.position.is_over,
+        )
+        return [
+            [self._step_button("◀ Move", -1), self._step_button("Move ▶", 1)],
+            [
+                self._line_button("Better", _Showing.BETTER, lambda it: it.better_line),
+                self._line_button("Punishment", _Showing.PUNISHMENT, lambda it: it.punishment),
+            ],
+            [turning],
+            [play_on],
+            [self.leave_button()],
+        ]
+
+
+class _Strip(Display):
+    """A bar for each move: up if the opener was winning after it, down if the other side was."""
+
+    has_tooltip = True
+
+    def __init__(self, gui: Gui, scene: ReviewScene) -> None:
+        super().__init__(gui, "review-strip")
+        self._scene = scene
+
+    @property
+    def bars(self) -> list[pygame.Rect]:
+        px = self.theme.px
+        track = self.rect.inflate(-px(28), -px(8)).move(px(9), 0)
+        count = len(self._scene.game.moves)
+        return columns(track, count, 1 if track.width > 4 * count else 0)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._scene.go_to(max(0, sum(bar.left <= event.pos[0] for bar in self.bars) - 1))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, px, scene, bars = self.theme, self.theme.px, self._scene, self.bars
+        bevel.well(surface, theme, self.rect)
+        for colour, way in zip(scene.colours, (-1, 1), strict=True):
+            at = self.rect.left + px(12), self.rect.centery + way * px(8)
+            put(surface, flat_piece(theme, colour, px(12)), at)
+        for index, bar in enumerate(bars):
+            if index < len(scene.reviews):
+                self._draw_bar(surface, bar, index)
+            else:
+                surface.fill(FACE_HOVERED, bar)
+        if scene.index >= 0:
+            pygame.draw.rect(surface, BLACK, bars[scene.index].inflate(px(2), px(2)), px(1.5))
+
+    def _draw_bar(self, surface: pygame.Surface, bar: pygame.Rect, index: int) -> None:
+        value, px = self._scene.reviews[index].after, self.theme.px
+        if value is Value.DRAW:
+            surface.fill(BLACK, (bar.left, bar.centery - px(1), bar.width, px(3)))
+        elif value is Value.UNKNOWN:
+            surface.fill(SHADE, (bar.centerx - px(1), bar.centery - px(1), px(2), px(2)))
+        else:
+            winner = (index + (value is Value.LOSS)) % 2
+            ink = self.theme.palette.side(self._scene.colours[winner]).ink
+            top = bar.centery if winner else bar.top + px(3)
+            surface.fill(ink, (bar.left, top, bar.width, bar.height // 2 - px(3)))

@@ -1,0 +1,67 @@
+"""What every screen shares: its place under the menu bar, and the status bar."""
+
+import pygame
+
+from ..commands import Screen, Shell
+from ..logic.position import Position
+from ..ui import bevel
+from ..ui.gui import Gui
+from ..ui.layout import cut_bottom, cut_top
+from ..ui.menubar import bar_height
+from ..ui.text import wrap, write
+from ..ui.view import View
+
+
+class Scene(View):
+    screen: Screen
+    status_lines = 2
+
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        super().__init__(gui)
+        self.shell, self.session = shell, shell.session
+        self._status_bar = pygame.Rect()
+
+    @property
+    def title(self) -> str:
+        return "Fourfold"
+
+    @property
+    def status(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def position(self) -> Position:
+        """What Copy position copies."""
+        return self.session.game.position
+
+    @property
+    def can_hint(self) -> bool:
+        return False
+
+    def give_hint(self) -> None:
+        raise NotImplementedError
+
+    def begin(self) -> None:
+        """It has taken the window, and the thinker, over from the scene before it."""
+
+    def advance(self, seconds: float) -> bool:
+        """Let time pass. True if there is something new to see."""
+        return False
+
+    def layout(self) -> None:
+        area, theme = self.gui.area, self.theme
+        cut_top(area, bar_height(theme))
+        self._status_bar = cut_bottom(area, self.status_lines * theme.line + theme.px(6))
+        self.arrange(area)
+
+    def arrange(self, area: pygame.Rect) -> None:
+        raise NotImplementedError
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, bar = self.theme, self._status_bar.inflate(-self.theme.px(16), -self.theme.px(8))
+        bevel.panel(surface, theme, self._status_bar)
+        for number, line in enumerate(
+            wrap(self.status, theme.text, bar.width)[: self.status_lines]
+        ):
+            write(surface, line, theme.text, topleft=(bar.left, bar.top + number * theme.line))
+        super().draw(surface)

@@ -1,0 +1,200 @@
+"""The start screen: the five games as pictures, the choices, and the player's record."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+
+from ..boards.contents import flat_piece, put
+from ..boards.illustration import draw_thumbnail
+from ..boards.picture import Picture
+from ..commands import COMMANDS, Screen, Shell
+from ..logic.levels import Level
+from ..logic.notation import parse_position
+from ..logic.record import Record, Result
+from ..logic.rules import BOARDS, Board
+from ..logic.series import Colour
+from ..ui import bevel
+from ..ui.button import Button, command_button, sound_button
+from ..ui.gui import Gui
+from ..ui.layout import columns, cut_bottom, cut_top
+from ..ui.text import fitting_height, shorten, write
+from ..ui.theme import BLACK, GREYED_ON_FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE
+from .displays import Display
+from .scene import Scene
+
+_CARDS = {
+    "3x3": ("3x3 b2 b1 c1 a3 c3 c2 a1", "Three in a row"),
+    "3x3x3": ("3x3x3 2b2 1c1 1a3 3a2 3c1", "Three layers"),
+    "4x4x4": ("4x4x4 1a4 1c2 2b3 2d4 3c2 4a3 4d1", "The great cube"),
+    "5x5-free": ("5x5 free=c3 b2 c2 d4 b4 e5", "A free square"),
+    "5x5": ("5x5 c3 c2 b4 b3 d2 d4 e1", "Four in a row"),
+}
+
+
+class _Card(Button):
+    def __init__(self, gui: Gui, shell: Shell, board: Board) -> None:
+        command = COMMANDS[f"board-{board.name}"]
+        super().__init__(gui, board.title, command.name, partial(command.run, shell))
+        line, self._caption = _CARDS[board.name]
+        self._picture = Picture(parse_position(line), marks_last_move=False)
+        self._image = pygame.Surface((0, 0))
+
+    def place(self, rect: pygame.Rect) -> None:
+        super().place(rect)
+        self._image = pygame.Surface(rect.inflate(-self.theme.px(20), -self.theme.px(60)).size)
+        draw_thumbnail(self._image, self.theme, self._picture)
+
+    def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
+        theme, px = self.theme, self.theme.px
+        window = surface.blit(self._image, rect.move(px(10), px(10)))
+        bevel.well(surface, theme, window.inflate(4 * theme.hairline, 4 * theme.hairline), None)
+        write(surface, self.label, theme.text, ink, midtop=(rect.centerx, window.bottom + px(8)))
+        where = rect.centerx, window.bottom + px(26)
+        write(surface, self._caption, theme.small_text, GREYED_ON_FACE, midtop=where)
+
+
+class _RecordTable(Display):
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        super().__init__(gui)
+        self._session = shell.session
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, px, record = self.theme, self.theme.px, self._session.record
+        bevel.well(surface, theme, self.rect)
+        table = self.rect.inflate(-px(20), -px(10))
+        legend = "won-lost-drawn-abandoned; (how many of them had hints or undos)"
+        write(
+            surface,
+            legend,
+            theme.small_text,
+            GREYED_ON_WHITE,
+            midright=cut_bottom(table, px(16)).midright,
+        )
+        self._draw_row(
+            surface,
+            cut_top(table, px(20), gap=px(3)),
+            "Your record",
+            [it.title for it in BOARDS.values()],
+        )
+        surface.fill(SHADE, (table.left, table.top - px(3), table.width, 1))
+        for level in Level:
+            cells = [record_cell(record, board, level) for board in BOARDS]
+            self._draw_row(surface, cut_top(table, theme.line), level.label, cells)
+
+    def _draw_row(
+        self, surface: pygame.Surface, row: pygame.Rect, head: str, cells: list[str]
+    ) -> None:
+        theme, head_width = self.theme, self.theme.px(104)
+        write(surface, head, theme.text, theme.palette.selection, midleft=row.midleft)
+        rest = row.inflate(-head_width, 0).move(head_width // 2, 0)
+        for text, rect in zip(cells, columns(rest, len(cells), 0), strict=True):
+            fitted = shorten(text or "-", theme.text, rect.width)
+            write(
+                surface, fitted, theme.text, BLACK if text else GREYED_ON_WHITE, center=rect.center
+            )
+
+
+def record_cell(record: Record, board: str, level: Level) -> str:
+    results: Counter[Result] = Counter()
+    helped = 0
+    for entry, count in record.items():
+        if (entry.board, entry.level) == (board, level):
+            results[entry.result] += count
+            helped += count * entry.helped
+    figures = "-".join(str(results[result]) for result in Result)
+    return figures + f" ({helped})" * bool(helped) if results else ""
+
+
+class StartScene(Scene):
+    screen = Screen.START
+    status_lines = 1
+
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        super().__init__(gui, shell)
+        button = partial(command_button, gui, shell)
+        self._cards = [_Card(gui, shell, board) for board in BOARDS.values()]
+        players = [button("players-1", "1P"), button("players-2", "2P")]
+        levels = [button(level.value, level.label) for level in Level]
+        others = [
+            button("lessons", "Lessons"),
+            button("puzzles", "Puzzles"),
+            button("general-help", "Help"),
+        ]
+        resume = [Button(gui, "Continue", "continue-button", partial(shell.show, Screen.GAME))]
+        self._choices = [(players, 0.15), (levels, 0.66), ([sound_button(gui, shell)], 0.15)]
+        self._actions = resume * self.session.has_game + others
+        self._record = _RecordTable(gui, shell)
+        choices = [each for group, _ in self._choices for each in group]
+        self.widgets = [*self._cards, *choices, *self._actions, self._record]
+        self.focus = self._actions[0] if self.session.has_game else self._cards[0]
+        self._desk = self._banner = self._tray = pygame.Rect()
+
+    @property
+    def status(self) -> str:
+        if not self.session.has_game:
+            return "Pick a game to start it. New to the cubes? The lessons take a minute each."
+        series = self.session.series
+        score = " : ".join(map(str, series.score))
+        return f"Pick a game to start it, or continue your {series.board.title} series at {score}."
+
+    def arrange(self, area: pygame.Rect) -> None:
+        px, self._desk = self.theme.px, area.copy()
+        is_tall = area.height > 1.1 * area.width
+        rows = [self._cards[:3], self._cards[3:]] if is_tall else [self._cards]
+        width, across = min(area.width - px(24), px(1040)), len(rows[0])
+        card_width = (width + px(8)) // across - px(8)
+        card_height = min((area.height - px(316)) // len(rows) - px(10), round(card_width * 1.5))
+        sheet = pygame.Rect(0, 0, width, px(306) + len(rows) * (card_height + px(10)))
+        sheet.center = area.center
+        self._banner = cut_top(sheet, px(84))
+        for cards in rows:
+            strip = cut_top(sheet, card_height, gap=px(10))
+            strip.inflate_ip((len(cards) - across) * (card_width + px(8)), 0)
+            self._place_row(cards, strip, px(8))
+        self._tray = sheet.copy()
+        self._arrange_tray(sheet.inflate(-px(20), -px(20)))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        surface.fill(self.theme.palette.desk, self._desk)
+        bevel.raised(surface, self.theme, self._tray)
+        self._draw_banner(surface)
+        super().draw(surface)
+
+    def _arrange_tray(self, tray: pygame.Rect) -> None:
+        px = self.theme.px
+        strip = cut_top(tray, px(30), gap=px(8))
+        left = strip.left
+        for group, share in self._choices:
+            rect = pygame.Rect(left, strip.top, strip.width * share, strip.height)
+            rect.right = (
+                min(rect.right, strip.right) if group is not self._choices[-1][0] else strip.right
+            )
+            self._place_row(group, rect, px(2))
+            left = rect.right + strip.width // 50
+        self._place_row(self._actions, cut_top(tray, px(30), gap=px(8)), px(8))
+        self._record.place(tray)
+
+    @staticmethod
+    def _place_row(buttons: Sequence[Button], strip: pygame.Rect, gap: int) -> None:
+        for button, rect in zip(buttons, columns(strip, len(buttons), gap), strict=True):
+            button.place(rect)
+
+    def _draw_banner(self, surface: pygame.Surface) -> None:
+        theme, px, (x, y) = (
+            self.theme,
+            self.theme.px,
+            self._banner.move(0, -self.theme.px(4)).center,
+        )
+        height = fitting_height(px(64))
+        write(surface, "FOURFOLD", height, BLACK, center=(x + px(4), y + px(4)))
+        ink = WHITE if theme.monochrome else theme.palette.glow
+        name = write(surface, "FOURFOLD", height, ink, center=(x, y))
+        for place in range(4):
+            offset = name.width // 2 + px(44) + px(40) * place
+            for colour, side in ((Colour.BLUE, -1), (Colour.RED, 1)):
+                at = x + side * offset, y - px(2)
+                tile = pygame.Rect((0, 0), (px(40) - theme.hairline,) * 2)
+                surface.fill(WHITE, tile.move_to(center=at))
+                put(surface, flat_piece(theme, colour, px(28)), at)

@@ -1,0 +1,273 @@
+"""The series being played, and the only thing that changes it."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from typing import Any
+
+from .logic.coach import Hint, hint
+from .logic.game import TIE, Game, Step
+from .logic.levels import Choice, Level
+from .logic.players import choose
+from .logic.position import Position
+from .logic.record import Record, entry_for
+from .logic.rules import BOARDS, Board, Row, Square
+from .logic.savegame import SavedGame
+from .logic.series import Colour, First, Series
+from .storage.documents import Settings
+from .storage.log import log_error
+from .storage.store import Notice, RecentGame, Store
+from .thinker import Thinker
+
+BEAT = 0.4  # Seconds before the computer's piece lands, so that the eye can follow it.
+
+
+class Cue(StrEnum):
+    """Something to be heard; each is a file in sounds/."""
+
+    BLUE = "blue"
+    RED = "red"
+    REFUSED = "refused"
+    WIN = "win"
+    LOSS = "loss"
+    TIE = "tie"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A word in the status bar, with any row that it points at, until the game next changes."""
+
+    text: str
+    rows: tuple[Row, ...] = ()
+
+
+class Session:
+    def __init__(self, store: Store, seed: int | None = None, muted: bool = False) -> None:
+        self.store = store
+        self.thinker = Thinker(self._search_failed)
+        self.cues: list[Cue] = []
+        self.remark: Remark | None = None
+        self.hint: Hint | None = None
+        self.hint_requests = 0  # For this position; the second shows the sequence.
+        self._muted = muted
+        self._random = random.Random(seed)
+        self._game_seed = self._random.getrandbits(32)
+        self._reply: Choice | None = None
+        self._waited = 0.0
+        self._failures = 0
+        self._warned: set[str] = set()
+        stored = store.series.value
+        self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
+
+    @property
+    def game(self) -> Game:
+        return self.series.game
+
+    @property
+    def has_game(self) -> bool:
+        """A series has been started, now or before, so there is one to go back to."""
+        return self.store.series.value is not None
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.value
+
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(self.series, self.settings.level)
+
+    @property
+    def sound_is_on(self) -> bool:
+        return self.settings.sound and not self._muted
+
+    @property
+    def record(self) -> Record:
+        """The stored record, and the current game once it is over."""
+        entry = entry_for(self.series, self.settings.level)
+        return self.store.record.value + Counter([entry] if entry and self.game.is_over else [])
+
+    def play(self, square: Square) -> None:
+        if not self.series.person_on_turn:
+            return
+        if square in self.game.position.empty_squares:
+            self._take(self.game, square)
+        else:
+            self.cues.append(Cue.REFUSED)
+
+    def declare_tie(self) -> None:
+        game = self.game
+        if game.is_tied:
+            self._take(game, TIE)
+            return
+        claims = (*game.wrong_claims, game.on_turn)
+        self._set(self.series.with_game(replace(game, wrong_claims=claims)))
+        self.remark = self._why_not_tied()
+        self.cues.append(Cue.REFUSED)
+
+    def undo(self) -> None:
+        self._set(self.series.undo())
+
+    def redo(self) -> None:
+        self._set(self.series.redo())
+
+    def new_game(self) -> None:
+        if self.series.person_on_turn and self.game.is_tied and self.game.may_claim_tie:
+            self.declare_tie()
+        board = self._draw_free_square(self.series.board)
+        self._replace_game(self.series.next_game(board, self.settings.first))
+
+    def new_series(self, board: Board | None = None, players: int | None = None) -> None:
+        old = self.series
+        self._put_aside_for(self._begin(board or old.board, players or old.players, old.challenger))
+
+    def set_up(self, position: Position) -> None:
+        self._put_aside_for(self.series.set_up(position))
+
+    def open(self, opened: SavedGame | Position) -> None:
+        if isinstance(opened, Position):
+            self.set_up(opened)
+            return
+        if opened.series != self.series:
+            # A game that ended before it was saved had its place in the record back then.
+            game = opened.series.game
+            game = replace(game, recorded=game.recorded or game.is_over)
+            self._put_aside_for(opened.series.with_game(game))
+        self.change_settings(level=opened.level)
+
+    def resume(self, recent: RecentGame) -> None:
+        series = recent.saved.series
+        entry = entry_for(series, recent.saved.level)
+        self.open(recent.saved)
+        self.store.forget_recent(recent)
+        if entry and not series.game.is_over:
+            self.store.count_game(entry, times=-1)  # It was not abandoned after all.
+
+    def swap_colours(self) -> None:
+        self._set(replace(self.series, challenger=self.series.challenger.other))
+
+    def choose_first(self, first: First) -> None:
+        self.change_settings(first=first)
+        if (series := self.series.opened_by(first)) != self.series:
+            self._set(series)
+
+    def choose_level(self, level: Level) -> None:
+        self.change_settings(level=level)
+        self.pause()  # A move that has not landed yet is thought out again, by the new level.
+
+    def toggle_sound(self) -> None:
+        self.change_settings(sound=not self.sound_is_on)
+        self._muted = False
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.settings.change(lambda settings: replace(settings, **changes))
+
+    def say(self, text: str) -> None:
+        self.remark = Remark(text)
+
+    def ask_for_hint(self) -> None:
+        if not self.game.helped:
+            self._set(self.series.with_game(replace(self.game, helped=True)))
+        self.remark = None
+        self.hint_requests += 1
+        if self.hint is None and not self.thinker.is_busy:
+            self.thinker.ask(partial(hint, self.game.position), partial(setattr, self, "hint"))
+
+    def advance(self, seconds: float) -> bool:
+        """Let the computer take its turn. True once it has."""
+        if not self.series.computer_on_turn:
+            return False
+        self._waited += seconds
+        if self._reply is None and not self.game.is_tied:
+            self._think()
+            return False
+        if self._waited < BEAT:
+            return False
+        levels = [self.settings.level, self.game.easiest_level or self.settings.level]
+        game = replace(self.game, easiest_level=min(levels, key=list(Level).index))
+        self._take(game, self._reply.move if self._reply else TIE)
+        return True
+
+    def pause(self) -> None:
+        """Drop whatever is being thought out; `advance` takes the computer's turn up again."""
+        self.thinker.cancel()
+        self._reply = None
+        if self.hint is None:
+            self.hint_requests = 0
+
+    def _think(self) -> None:
+        position = self.game.position
+        seed = self._game_seed + len(position.moves)
+        if self._failures > 1:
+            # The search cannot be kept alive. This level is quick enough for the main loop.
+            self._reply = choose(position, Level.BEGINNER, seed)
+        elif not self.thinker.is_busy:
+            self.thinker.ask(partial(choose, position, self.settings.level, seed), self._answered)
+
+    def _answered(self, choice: Choice) -> None:
+        self._reply = choice
+        self._failures = 0
+        if choice.warning:
+            self._warn_once("Computer player", choice.warning)
+
+    def _search_failed(self, details: str) -> None:
+        self._failures += 1
+        self.pause()
+        where = log_error(self.store.folder, f"The search failed: {details}")
+        if self._failures == 1:
+            text = f"The computer's search stopped unexpectedly. Your game is safe. {where}"
+            self.store.notices.append(Notice("Computer player", text))
+        else:
+            text = "The search keeps failing, so Beginner plays for the rest of this game."
+            self._warn_once("Computer player", f"{text} {where}")
+
+    def _warn_once(self, title: str, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.store.notices.append(Notice(title, text))
+
+    def _take(self, game: Game, step: Step) -> None:
+        self._set(self.series.with_game(game.take(step)))
+        if winner := self.game.winner:
+            self.cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
+        else:
+            self.cues.append(
+                Cue.TIE if self.game.is_over else Cue(self.series.colour(game.on_turn))
+            )
+
+    def _set(self, series: Series) -> None:
+        self.series = series
+        self.remark = self.hint = None
+        self._waited = 0.0
+        self.pause()
+        self.store.save_series(self.saved)
+
+    def _replace_game(self, series: Series) -> None:
+        entry = entry_for(self.series, self.settings.level)
+        self._game_seed = self._random.getrandbits(32)
+        self._failures = 0
+        self._set(series)
+        if entry:  # Only now, so that a crash in between cannot count the game twice.
+            self.store.count_game(entry)
+
+    def _put_aside_for(self, series: Series) -> None:
+        self.store.keep_recent(self.saved)
+        self._replace_game(series)
+
+    def _begin(self, board: Board, players: int, colour: Colour) -> Series:
+        return Series.begin(self._draw_free_square(board), players, self.settings.first, colour)
+
+    def _draw_free_square(self, board: Board) -> Board:
+        if board.has_free_square:
+            return board.with_free(self._random.choice(board.squares))
+        return board
+
+    def _why_not_tied(self) -> Remark:
+        position = self.game.position
+        possible = [(side, row) for side in (0, 1) for row in position.possible_rows(side)]
+        # The emptiest row gives away the least.
+        side, row = max(possible, key=lambda found: len(position.missing(found[1])))
+        ends = " to ".join(map(position.board.square_name, (row[0], row[-1])))
+        colour = self.series.colours[side].label
+        return Remark(f"Not a tie yet: {colour} could still fill the row from {ends}.", (row,))

@@ -1,0 +1,113 @@
+"""The JSON files that we store: settings, the record, and progress with the coach."""
+
+import json
+from collections import Counter
+from dataclasses import asdict, dataclass, fields, replace
+from enum import StrEnum
+from typing import Any
+
+from ..logic.errors import InputError, NewerFormatError, quoted
+from ..logic.levels import Level
+from ..logic.record import Entry, Record, Result
+from ..logic.series import First
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    level: Level = Level.BEGINNER
+    first: First = First.PLAYER
+    sound: bool = True
+    monochrome: bool = False
+    full_screen: bool = False
+    show_threats: bool = False
+    cube_tip_seen: bool = False
+
+
+class PartlyDamagedError(InputError):
+    """Some values are bad; `rescued` holds all the others."""
+
+    def __init__(self, message: str, rescued: object) -> None:
+        super().__init__(message)
+        self.rescued = rescued
+
+
+def format_settings(settings: Settings) -> str:
+    return _format(asdict(settings))
+
+
+def parse_settings(text: str) -> Settings:
+    stored, settings, bad = _parse(text), Settings(), []
+    for name in (field.name for field in fields(Settings) if field.name in stored):
+        kind, value = type(getattr(settings, name)), stored[name]
+        if issubclass(kind, StrEnum):
+            value = {choice.value: choice for choice in kind}.get(str(value).lower(), value)
+        if isinstance(value, kind):
+            settings = replace(settings, **{name: value})
+        else:
+            bad.append(f"{name} cannot be {quoted(str(value))}")
+    if bad:
+        raise PartlyDamagedError("; ".join(bad), settings)
+    return settings
+
+
+def format_record(record: Record) -> str:
+    counted = sorted((+record).items())
+    return _format({"games": [{**entry._asdict(), "count": count} for entry, count in counted]})
+
+
+def parse_record(text: str) -> Record:
+    record: Record = Counter()
+    bad = 0
+    for row in _list(_parse(text), "games"):
+        match row:
+            case {
+                "board": str(board),
+                "level": str(level),
+                "result": str(result),
+                "helped": bool(helped),
+                "count": int(count),
+            } if level in list(Level) and result in list(Result) and 0 <= count < 10**9:
+                record[Entry(board, Level(level), Result(result), helped)] += count
+            case _:
+                bad += 1
+    if bad:
+        raise PartlyDamagedError(f"{bad} of its entries cannot be read", record)
+    return record
+
+
+def format_progress(done: frozenset[str]) -> str:
+    return _format({"done": sorted(done)})
+
+
+def parse_progress(text: str) -> frozenset[str]:
+    entries = _list(_parse(text), "done")
+    done = frozenset(entry for entry in entries if isinstance(entry, str))
+    if not all(isinstance(entry, str) for entry in entries):
+        raise PartlyDamagedError("some of its entries cannot be read", done)
+    return done
+
+
+def _format(content: dict[str, Any]) -> str:
+    return json.dumps({"format": FORMAT, **content}, indent=1) + "\n"
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        content = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise InputError(f"line {error.lineno} is not valid JSON") from None
+    except (ValueError, RecursionError):
+        raise InputError("it is not valid JSON") from None
+    if not isinstance(content, dict) or not isinstance(content.get("format"), int):
+        raise InputError("it does not name its format")
+    if content["format"] > FORMAT:
+        raise NewerFormatError(content["format"], FORMAT)
+    return content
+
+
+def _list(content: dict[str, Any], key: str) -> list[object]:
+    if not isinstance(found := content.get(key), list):
+        raise InputError(f"the list '{key}' is missing")
+    return found

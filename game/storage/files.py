@@ -1,0 +1,119 @@
+"""Reading text as people really save it, and writing so that a crash leaves old or new."""
+
+import codecs
+import os
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from ..logic.errors import InputError
+
+SIZE_LIMIT = 1024 * 1024
+_UNFINISHED = ".part"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),  # Before UTF-16, whose mark it begins with.
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+
+
+class DiskError(InputError):
+    """The system would not hand the file over; what it holds may well be sound."""
+
+
+def data_folder() -> Path | None:
+    """FOURFOLD_HOME, else the platform's folder for user data, else None: there is no home."""
+    if chosen := os.environ.get("FOURFOLD_HOME"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's would raise.
+    if sys.platform == "darwin":
+        base = user_folder("Library/Application Support")
+    elif sys.platform == "win32":
+        base = user_folder("AppData/Roaming", "APPDATA")
+    else:
+        return base / "fourfold" if (base := xdg_data_folder()) else None
+    return base / "Fourfold" if base else None
+
+
+def xdg_data_folder() -> Path | None:
+    return user_folder(".local/share", "XDG_DATA_HOME")
+
+
+def user_folder(under_home: str = "", variable: str = "") -> Path | None:
+    if (chosen := Path(os.environ.get(variable, ""))).is_absolute():
+        return chosen
+    with suppress(RuntimeError):
+        return Path.home() / under_home
+    return None
+
+
+def reason(error: OSError | ValueError) -> str:
+    """The system's own words for a failure, without its numbers and paths."""
+    words = getattr(error, "strerror", None) or str(error)
+    return words[:1].lower() + words[1:]
+
+
+def wide_encoding(start: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the first bytes of a text show either."""
+    for mark, encoding in _MARKS:
+        if start.startswith(mark):
+            return encoding
+    if len(start) >= 2 and start[:2].count(0) == 1:
+        return "utf-16-be" if start[0] == 0 else "utf-16-le"
+    return None
+
+
+def decode(data: bytes) -> str:
+    try:
+        text = data.decode(wide_encoding(data) or "utf-8")
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")  # What older Notepads call ANSI.
+    return text.removeprefix("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl+Z.
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.is_dir():
+            raise DiskError("it is a folder")
+        if path.exists() and not path.is_file():
+            raise DiskError("it is not an ordinary file")  # A pipe would keep us waiting.
+        with path.open("rb") as file:
+            data = file.read(SIZE_LIMIT + 1)
+    except InputError:
+        raise
+    except (OSError, ValueError) as error:
+        raise DiskError(reason(error)) from None
+    if len(data) > SIZE_LIMIT:
+        raise InputError("it is over 1 MB, far too large for a game")
+    if "\0" in (text := decode(data)):
+        raise InputError("it is not a text file")
+    return text
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write beside the file, then rename: whoever reads it finds all of it. Raises OSError."""
+    path = Path(os.path.realpath(path))  # Write through a link, not over it.
+    if path.exists() and not path.is_file():
+        raise OSError("it is not an ordinary file")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError("it is read-only")  # A rename would not mind.
+    draft = path.with_name(f".fourfold-{os.getpid()}{_UNFINISHED}")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove what killed copies left half written. A running copy's draft is seconds old."""
+    with suppress(OSError):
+        for draft in folder.glob(f".fourfold-*{_UNFINISHED}"):
+            if time.time() - draft.stat().st_mtime > 3600:
+                draft.unlink()

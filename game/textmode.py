@@ -1,0 +1,142 @@
+"""The text commands, `engine` and `review`: position lines in, one line of JSON out for each."""
+
+import io
+import json
+import random
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from .logic.errors import InputError, quoted
+from .logic.levels import Level
+from .logic.notation import format_position, parse_position, tidy
+from .logic.players import choose
+from .logic.position import Position, Status
+from .logic.review import review
+from .logic.savegame import SavedGame, is_header, parse_game_text
+from .storage import files
+
+LINE_LIMIT = 64 * 1024
+Answer = dict[str, Any]
+Reading = Callable[[], Position]  # Raises InputError if the input is bad.
+
+
+def run_engine(level: Level, seed: int | None) -> int:
+    seeds = random.Random(seed)
+    warned: set[str] = set()
+
+    def best_move(position: Position) -> Answer:
+        if position.status is not Status.PLAYING:
+            return {}
+        choice = choose(position, level, seeds.getrandbits(32))
+        if choice.warning and choice.warning not in warned:
+            warned.add(choice.warning)
+            print(f"fourfold: {choice.warning}", file=sys.stderr)
+        return {"move": position.board.square_name(choice.move), "value": choice.value}
+
+    return _answer_all(map(_line_reading, _input_lines()), best_move)
+
+
+def run_review(path: Path | None) -> int:
+    return _answer_all([lambda: _read_file(path)] if path else _review_input(), _reviewed_moves)
+
+
+def _reviewed_moves(position: Position) -> Answer:
+    name = position.board.square_name
+    moves = [
+        {
+            "move": name(move.move),
+            "before": move.before,
+            "after": move.after,
+            "mistake": move.mistake,
+            "better": None if move.better is None else name(move.better),
+            "why": move.why,
+        }
+        for move in review(position)
+    ]
+    return {"moves": moves}
+
+
+def _answer_all(readings: Iterable[Reading], analyse: Callable[[Position], Answer]) -> int:
+    exit_status = 0
+    for read in readings:
+        started = time.perf_counter()
+        try:
+            position = read()
+        except InputError as error:
+            answer: Answer = {"status": "error", "error": str(error)}
+            exit_status = 1
+        else:
+            answer = _describe(position) | analyse(position)
+        answer["ms"] = round((time.perf_counter() - started) * 1000, 2)
+        print(json.dumps(answer), flush=True)
+    return exit_status
+
+
+def _describe(position: Position) -> Answer:
+    answer: Answer = {"position": format_position(position), "status": position.status}
+    if position.winning_rows:
+        name = position.board.square_name
+        answer["rows"] = [[name(square) for square in row] for row in position.winning_rows]
+    return answer
+
+
+def _line_reading(line: str) -> Reading:
+    def read() -> Position:
+        if len(line) > LINE_LIMIT:
+            raise InputError(f"the line that starts {quoted(line, 20)} is over 64 KB long")
+        return parse_position(line)
+
+    return read
+
+
+def _review_input() -> Iterator[Reading]:
+    lines = _input_lines()
+    for line in lines:
+        if is_header(line):
+            yield lambda: _position_in(_saved_game_text(line, lines))  # noqa: B023 - used at once.
+        else:
+            yield _line_reading(line)
+
+
+def _saved_game_text(header: str, lines: Iterator[str]) -> str:
+    text = ""
+    for line in chain([header], lines):
+        text += line + "\n"
+        if tidy(line) == "end" or len(text) > files.SIZE_LIMIT:
+            break
+    return text
+
+
+def _read_file(path: Path) -> Position:
+    try:
+        return _position_in(files.read_text(path))
+    except InputError as error:
+        message = f"cannot open {quoted(str(path), 300)}: {error}"
+        print(f"fourfold: {message}", file=sys.stderr)
+        raise InputError(message) from None
+
+
+def _position_in(text: str) -> Position:
+    opened = parse_game_text(text)
+    return opened.series.game.position if isinstance(opened, SavedGame) else opened
+
+
+def _input_lines() -> Iterator[str]:
+    """The lines of standard input that say something. An overlong one is never held whole."""
+    if sys.stdin is None:
+        return
+    raw = io.BufferedReader(io.FileIO(sys.stdin.fileno(), closefd=False))
+    wide = files.wide_encoding(raw.peek(4)[:4])
+    # Latin-1 keeps the bytes as they are, so that each line can be decoded by its own looks.
+    stream = io.TextIOWrapper(raw, wide or "latin-1", errors="replace")
+    while line := stream.readline(LINE_LIMIT + 1):
+        if len(line.removesuffix("\n")) > LINE_LIMIT:
+            yield line
+            while line and not line.endswith("\n"):
+                line = stream.readline(LINE_LIMIT)
+        elif tidy(text := line if wide else files.decode(line.encode("latin-1"))):
+            yield text.removesuffix("\n")

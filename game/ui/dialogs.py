@@ -1,0 +1,196 @@
+"""Dialogs: a frame with a title bar and a row of buttons, and the two simplest kinds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from . import bevel
+from .button import Button
+from .gui import Gui
+from .layout import columns, cut_bottom, cut_top
+from .scroll import ListBox
+from .text import letter_width, wrap, write
+from .theme import WHITE
+from .view import View
+
+_LONGEST_MESSAGE = 900
+
+
+class Dialog(View):
+    """Lies over everything else, and takes all input until it is dismissed."""
+
+    def __init__(self, gui: Gui, title: str, topic: str) -> None:
+        super().__init__(gui)
+        self.title, self.topic = title, topic
+        self.buttons: list[Button] = []  # Enter presses the first, unless another has the focus.
+        self.is_open = True
+        self.rect = pygame.Rect()
+        self._title_bar = pygame.Rect()
+
+    def dismiss(self) -> None:
+        self.is_open = False
+
+    def closing_button(self, label: str, topic: str, then: Callable[[], object] = bool) -> Button:
+        def action() -> None:
+            self.dismiss()
+            then()
+
+        return Button(self.gui, label, topic, action)
+
+    def frame(self, width: int, height: int) -> pygame.Rect:
+        """Centre the dialog around content of this size, or as much as fits. Gives its place."""
+        px = self.theme.px
+        room = self.gui.area.inflate(-px(24), -px(24))
+        self.rect = pygame.Rect(0, 0, width + px(32), height + px(98))
+        self.rect.size = min(self.rect.width, room.width), min(self.rect.height, room.height)
+        self.rect.center = room.center
+        inner = self.rect.inflate(-px(8), -px(8))
+        self._title_bar = cut_top(inner, px(24))
+        inner.inflate_ip(-px(24), -px(24))
+        row = cut_bottom(inner, px(30), gap=px(12))
+        each = max(11, *(len(it.label) + 4 for it in self.buttons)) * letter_width(self.theme.text)
+        row.inflate_ip(min(0, len(self.buttons) * (each + px(8)) - px(8) - row.width), 0)
+        for button, rect in zip(self.buttons, columns(row, len(self.buttons), px(8)), strict=True):
+            button.place(rect)
+        return inner
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord == "escape":
+            self.dismiss()
+        elif chord == "enter":
+            self.buttons[0].press()
+        else:
+            return super().on_unused_key(chord)
+        return True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme = self.theme
+        bevel.shadow(surface, theme, self.rect)
+        bevel.raised(surface, theme, self.rect)
+        surface.fill(theme.palette.selection, self._title_bar)
+        write(surface, self.title, theme.text, WHITE, center=self._title_bar.center)
+        super().draw(surface)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    label: str
+    topic: str
+    action: Callable[[], object] = bool
+
+
+OK = Answer("OK", "ok-button")
+CANCEL = Answer("Cancel", "cancel-button")
+
+
+class Message(Dialog):
+    def __init__(
+        self,
+        gui: Gui,
+        title: str,
+        text: str,
+        topic: str = "message-dialog",
+        answers: Sequence[Answer] = (OK,),
+        icon: pygame.Surface | None = None,
+    ) -> None:
+        super().__init__(gui, title, topic)
+        half = _LONGEST_MESSAGE // 2
+        self.text = text if len(text) <= _LONGEST_MESSAGE else f"{text[:half]}…{text[-half:]}"
+        self.buttons = [self.closing_button(it.label, it.topic, it.action) for it in answers]
+        self.widgets = [*self.buttons]
+        self._icon = icon
+        self._lines: list[str] = []
+        self._body = pygame.Rect()
+
+    @property
+    def help_topic(self) -> str:
+        """With only OK to choose, the question is what the message means."""
+        return self.topic if len(self.buttons) == 1 else super().help_topic
+
+    def layout(self) -> None:
+        theme = self.theme
+        self._lines = wrap(self.text, theme.text, theme.px(448))[:24]
+        width = max(36, *map(len, self._lines)) * letter_width(theme.text)
+        self._body = self.frame(width + self._indent, len(self._lines) * theme.line + theme.px(8))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        theme, (left, top) = self.theme, self._body.move(0, self.theme.px(4)).topleft
+        if self._icon:
+            surface.blit(pygame.transform.smoothscale(self._icon, [theme.px(64)] * 2), (left, top))
+        for number, line in enumerate(self._lines):
+            write(
+                surface, line, theme.text, topleft=(left + self._indent, top + number * theme.line)
+            )
+
+    @property
+    def _indent(self) -> int:
+        return self.theme.px(84) if self._icon else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    action: Callable[[], object]
+    is_done: bool
+
+
+class Chooser(Dialog):
+    """A list to pick from, on several pages if need be. It starts at the first thing not done."""
+
+    def __init__(self, gui: Gui, title: str, topic: str, pages: dict[str, list[Option]]) -> None:
+        super().__init__(gui, title, topic)
+        self._pages = pages
+        self._page = next(iter(pages))
+        self.list = ListBox(gui, on_open=lambda index: self._start())
+        self._tabs = [
+            Button(gui, name, topic, partial(self.turn_to, name), chosen=partial(self._shows, name))
+            for name in pages
+            if len(pages) > 1
+        ]
+        start = Button(gui, "Start", "start-button", self._start)
+        self.buttons = [start, self.closing_button(CANCEL.label, CANCEL.topic)]
+        self.widgets = [self.list, *self.buttons, *self._tabs]
+        self._summary_at = (0, 0)
+        self.turn_to(self._page)
+
+    def turn_to(self, page: str) -> None:
+        self._page, options = page, self._pages[page]
+        width = max(len(option.label) for option in options) + 3
+        lines = [it.label.ljust(width) + "done" * it.is_done for it in options]
+        self.list.show(lines, next((n for n, it in enumerate(options) if not it.is_done), 0))
+
+    def layout(self) -> None:
+        px, rows = self.theme.px, min(14, max(map(len, self._pages.values())))
+        list_height = rows * self.list.row_height + 4 * self.theme.hairline
+        body = self.frame(px(440), list_height + px(24) + px(36) * bool(self._tabs))
+        if self._tabs:
+            places = columns(cut_top(body, px(28), gap=px(8)), len(self._tabs), px(4))
+            for tab, rect in zip(self._tabs, places, strict=True):
+                tab.place(rect)
+        self._summary_at = cut_bottom(body, px(18), gap=px(6)).midleft
+        self.list.place(body)
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord not in ("left", "right") or self.focus is not self.list:
+            return super().on_unused_key(chord)
+        names = list(self._pages)
+        self.turn_to(
+            names[(names.index(self._page) + (1 if chord == "right" else -1)) % len(names)]
+        )
+        return True
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        options = self._pages[self._page]
+        summary = f"{sum(option.is_done for option in options)} of {len(options)} done"
+        write(surface, summary, self.theme.text, midleft=self._summary_at)
+
+    def _shows(self, page: str) -> bool:
+        return page == self._page
+
+    def _start(self) -> None:
+        self.dismiss()
+        self._pages[self._page][self.list.selected or 0].action()

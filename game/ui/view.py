@@ -1,0 +1,154 @@
+"""A view is a screen or a dialog: some widgets, one of which has the focus."""
+
+import pygame
+
+from .gui import Gui
+from .keys import ARROWS
+from .theme import Theme
+
+MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
+
+
+class Widget:
+    focused_by_click = True
+    has_tooltip = False
+
+    def __init__(self, gui: Gui, topic: str = "") -> None:
+        self.gui = gui
+        self.topic = topic  # Of its help panel.
+        self.rect = pygame.Rect()
+        self.has_focus = False
+        self.is_in_front = True  # No menu or dialog lies over its view.
+
+    @property
+    def theme(self) -> Theme:
+        return self.gui.theme
+
+    @property
+    def can_focus(self) -> bool:
+        return True
+
+    @property
+    def is_pointed_at(self) -> bool:
+        return self.is_in_front and self.rect.collidepoint(self.gui.pointer)
+
+    def place(self, rect: pygame.Rect) -> None:
+        self.rect = rect
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        """The pointer is over the widget, or was when the button went down."""
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """True if the key, or the typed text, was used."""
+        return False
+
+    def update(self) -> bool:
+        """True if it looks different now, although no event came."""
+        return False
+
+    def draw(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Give back what it holds of pygame_gui's."""
+
+
+class View:
+    topic = "general"
+
+    def __init__(self, gui: Gui) -> None:
+        self.gui = gui
+        self.widgets: list[Widget] = []  # In the order of Tab.
+        self.grabbed: Widget | None = None
+        self._focus: Widget | None = None
+
+    @property
+    def theme(self) -> Theme:
+        return self.gui.theme
+
+    @property
+    def focus(self) -> Widget | None:
+        """The widget chosen last, or the first if that one cannot be used now."""
+        usable = self._focusable()
+        return self._focus if self._focus in usable else next(iter(usable), None)
+
+    @focus.setter
+    def focus(self, widget: Widget | None) -> None:
+        self._focus = widget
+        for each in self.widgets:
+            each.has_focus = each is self.focus
+
+    @property
+    def help_topic(self) -> str:
+        return (self.focus.topic if self.focus else "") or self.topic
+
+    def widget_at(self, point: tuple[int, int]) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.rect.collidepoint(point)), None)
+
+    def layout(self) -> None:
+        """Place the widgets; called again whenever the window or the theme changes."""
+        raise NotImplementedError
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        target = self.grabbed or self.widget_at(self.gui.pointer)
+        if target and event.type == pygame.MOUSEBUTTONDOWN:
+            self.grabbed = target
+            if target.focused_by_click and target.can_focus:
+                self.focus = target
+        elif event.type == pygame.MOUSEBUTTONUP:
+            self.grabbed = None
+        if target:
+            target.on_mouse(event)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        """The focused widget has the first word."""
+        if self.focus and self.focus.on_key(event):
+            return True
+        return event.type == pygame.KEYDOWN and self.on_unused_key(event.chord)
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord in ("tab", "shift+tab") and self.focus:
+            usable = self._focusable()
+            step = 1 if chord == "tab" else -1
+            self.focus = usable[(usable.index(self.focus) + step) % len(usable)]
+        elif chord in ARROWS and self.focus:
+            self.focus = self._neighbour(self.focus, ARROWS[chord])
+        else:
+            return False
+        return True
+
+    def update(self, is_in_front: bool) -> bool:
+        if not is_in_front:
+            self.grabbed = None
+        self._focus = self.focus
+        changed = False
+        for widget in self.widgets:
+            widget.is_in_front = is_in_front
+            widget.has_focus = is_in_front and widget is self._focus
+            changed |= widget.update()
+        return changed
+
+    def draw(self, surface: pygame.Surface) -> None:
+        for widget in self.widgets:
+            widget.draw(surface)
+
+    def close(self) -> None:
+        for widget in self.widgets:
+            widget.close()
+
+    def _focusable(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.can_focus]
+
+    def _neighbour(self, start: Widget, direction: tuple[int, int]) -> Widget:
+        way = pygame.Vector2(direction)
+
+        def offset(widget: Widget) -> pygame.Vector2:
+            return pygame.Vector2(widget.rect.center) - start.rect.center
+
+        ahead = [widget for widget in self._focusable() if offset(widget).dot(way) > 1]
+        # Straying sideways counts for more than going far.
+        return min(
+            ahead,
+            key=lambda it: offset(it).dot(way) + 2 * abs(offset(it).cross(way)),
+            default=start,
+        )
