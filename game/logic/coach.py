@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from .exact import move_values
 from .forcing import Line, own_moves
-from .levels import Level, ShouldStop, Value, never
+from .levels import ShouldStop, Value, never
 from .lines import (
     counted,
     forcing_described,
@@ -16,7 +16,6 @@ from .lines import (
     threats_after,
 )
 from .outlook import Outlook
-from .players import choose
 from .position import Position
 from .rules import Row, Square
 
@@ -48,28 +47,19 @@ def hint(position: Position, should_stop: ShouldStop = never) -> Hint:
     if line := outlook.winning_line:
         if is_forcing(position, line):
             return _forcing_win(position, line)
-        return _quiet_win(position, line, should_stop)
-    move, value = _master_move(outlook, should_stop)
+        return _quiet_win(outlook, line)
+    move, value = outlook.choice.move, outlook.choice.value
     if position.threats(1 - position.to_move):
         return _block(position, value)
     if value is Value.WIN:
-        return _quiet_win(position, (move,), should_stop)
+        return _quiet_win(outlook, (move,))
     if value is Value.LOSS:
         return _lost(outlook, move)
     if outlook.danger:
         return _stop(outlook, move, value)
     if value is Value.DRAW:
         return _draw(position, move, should_stop)
-    return _unproved(position, move, should_stop)
-
-
-def _master_move(outlook: Outlook, should_stop: ShouldStop) -> tuple[Square, Value]:
-    """Master's move and what is proved. Master's search is capped, so its move is checked."""
-    choice = choose(outlook.position, Level.MASTER, 0, should_stop)
-    value = choice.value if outlook.value is Value.UNKNOWN else outlook.value
-    if outlook.trapped:
-        return choice.move, value
-    return next(filter(outlook.is_safe, (choice.move, *outlook.position.empty_squares))), value
+    return _unproved(outlook, move)
 
 
 def _forcing_win(position: Position, line: Line) -> Hint:
@@ -95,7 +85,8 @@ def _forcing_win(position: Position, line: Line) -> Hint:
     return Hint(move, Reason.FORCING, sentence, rows, line)
 
 
-def _quiet_win(position: Position, line: Line, should_stop: ShouldStop) -> Hint:
+def _quiet_win(outlook: Outlook, line: Line) -> Hint:
+    position = outlook.position
     board, move, side = position.board, line[0], position.to_move
     name = board.square_name(move)
     if blocked := position.threats(1 - side):
@@ -103,7 +94,7 @@ def _quiet_win(position: Position, line: Line, should_stop: ShouldStop) -> Hint:
         return Hint(move, Reason.BLOCKS, sentence, rows_of(blocked), line)
     claim = f"wins in {own_moves(line)}" if len(line) > 1 else "is proved to win"
     after = position.play(move)
-    plan = Outlook(after, should_stop).danger
+    plan = outlook.after(move).danger
     if len(plan) == 1:
         how = f"Its threat forces {board.square_name(plan[0])}, and a quiet move comes later."
         rows = rows_of(after.threats(side))
@@ -150,25 +141,26 @@ def _lost(outlook: Outlook, move: Square) -> Hint:
             f"{name} stops {plan}, but the opponent is still proved to win with perfect play."
         )
     else:
-        sentence = (
-            f"The opponent has {plan}, and no move saves the game. Try {name} and hope for a slip."
-        )
+        sentence = f"No move saves the game: the opponent is aiming for {plan}. Try {name} anyway."
     rows = threat_rows(position, 1 - position.to_move, danger)
     return Hint(move, Reason.LOST, sentence, rows, (move,))
 
 
 def _stop(outlook: Outlook, move: Square, value: Value) -> Hint:
-    position = outlook.position
+    position, danger = outlook.position, outlook.danger
     name = position.board.square_name(move)
-    how = (
-        "makes a threat, which wins the time to stop it"
-        if threats_after(position, move)
-        else "stops it"
-    )
+    if move == danger[0]:
+        how = f"Taking {name} first stops it"
+    elif threats_after(position, move):
+        how = f"A threat at {name} gains the time to stop it"
+    else:
+        how = f"{name} stops it"
     result = " and holds the draw." if value is Value.DRAW else "; nothing more is proved."
-    plan = forcing_described(position.board, outlook.danger)
-    rows = threat_rows(position, 1 - position.to_move, outlook.danger)
-    return Hint(move, Reason.STOPS, f"The opponent has {plan}. {name} {how}{result}", rows, (move,))
+    sentence = (
+        f"The opponent is aiming for {forcing_described(position.board, danger)}. {how}{result}"
+    )
+    rows = threat_rows(position, 1 - position.to_move, danger)
+    return Hint(move, Reason.STOPS, sentence, rows, (move,))
 
 
 def _draw(position: Position, move: Square, should_stop: ShouldStop) -> Hint:
@@ -187,19 +179,19 @@ def _draw(position: Position, move: Square, should_stop: ShouldStop) -> Hint:
     return Hint(move, Reason.HOLDS_DRAW, sentence, _rows_at_stake(position, move), (move,))
 
 
-def _unproved(position: Position, move: Square, should_stop: ShouldStop) -> Hint:
+def _unproved(outlook: Outlook, move: Square) -> Hint:
+    position = outlook.position
     board, side, after = position.board, position.to_move, position.play(move)
-    if plan := Outlook(after, should_stop).danger:
+    if plan := outlook.after(move).danger:
         merit = f"prepares {forcing_described(board, plan)}"
         rows = threat_rows(after, side, plan)
     else:
-        merit = (
-            f"lies on {counted(len(rows := _rows_at_stake(position, move)), 'row')} still in play"
-        )
+        rows = _rows_at_stake(position, move)
+        merit = f"lies on {counted(len(rows), 'row')} still in play"
     sentence = f"Nothing is proved here, but {board.square_name(move)} looks good: it {merit}."
     return Hint(move, Reason.UNPROVED, sentence, rows, (move,))
 
 
 def _rows_at_stake(position: Position, move: Square) -> tuple[Row, ...]:
-    """The rows through a square that either side could still fill."""
+    """The rows through a square that are still open to either side."""
     return tuple(dict.fromkeys(position.open_rows(0, move) + position.open_rows(1, move)))

@@ -6,8 +6,9 @@ from .budget import Budget
 from .deadline import Deadline
 from .exact import exact_value, is_small
 from .forcing import ANY_LENGTH, Forcing, Line, own_moves
-from .levels import ShouldStop, Value
+from .levels import Choice, Level, ShouldStop, Value
 from .planes import Node, grid_of, passed, several, squares_in
+from .players import choose
 from .position import Position
 from .proof import book_value
 from .rules import Square
@@ -66,6 +67,25 @@ class Outlook:
             return ()
         return Deadline(self._grid, self._forcing.budget).quickest_win(self._node)
 
+    @cached_property
+    def choice(self) -> Choice:
+        """Master's move with all that is proved, unless a plainer move defends as well."""
+        master = choose(self.position, Level.MASTER, 0, self._should_stop)
+        value = master.value if self.value is Value.UNKNOWN else self.value
+        moves = (master.move, *self.danger, *self.position.empty_squares)
+        if value is Value.DRAW and self.danger:
+            return Choice(next(filter(self._holds_quietly, moves), master.move), value)
+        # Master's search is capped, and may miss that a threat only puts the loss off.
+        move = master.move if self.trapped else next(filter(self.is_safe, moves))
+        return Choice(move, Value.WIN if self.after(move).value is Value.LOSS else value)
+
+    @property
+    def best_line(self) -> Line:
+        return self.winning_line or (self.choice.move,)
+
+    def after(self, move: Square) -> "Outlook":
+        return Outlook(self.position.play(move), self._should_stop)
+
     def is_safe(self, move: Square) -> bool:
         """Whether this move leaves the opponent no win by force."""
         return not self._wins_by_force(self._grid.play(self._node, move))
@@ -77,6 +97,10 @@ class Outlook:
         if not blocks or self._grid.wins(after):
             return False
         return bool(self._forcing.win(self._grid.play(after, blocks.bit_length() - 1)))
+
+    def _holds_quietly(self, move: Square) -> bool:
+        threatens = self._grid.threat_moves(self._node) >> move & 1
+        return not threatens and self.after(move).value is Value.DRAW
 
     def _shortest(self, node: Node) -> Line:
         line = self._forcing.win(node, ANY_LENGTH)

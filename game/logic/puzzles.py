@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..paths import ASSETS
 from .budget import Budget
-from .coach import hint
 from .deadline import Deadline
 from .errors import InputError
 from .forcing import Line, own_moves
@@ -105,7 +104,7 @@ def _defeat(after: Position, should_stop: ShouldStop) -> Verdict | None:
     if outlook.value not in (Value.WIN, Value.DRAW):
         return None
     name = board.square_name(after.moves[-1])
-    line = outlook.forcing_win or hint(after, should_stop).line
+    line = outlook.forcing_win or outlook.best_line
     reply = board.square_name(line[0])
     if outlook.forcing_win:
         sentence = f"{name} loses: the opponent has {forcing_described(board, line)}."
@@ -113,7 +112,8 @@ def _defeat(after: Position, should_stop: ShouldStop) -> Verdict | None:
         sentence = f"{name} loses: after {reply} it is the opponent who can force a win."
     else:
         sentence = f"{name} lets the win slip: {reply} holds the draw."
-    return Verdict(False, None, sentence, threat_rows(after, after.to_move, line), line)
+    rows = rows_of(after.threats(1 - after.to_move)) + threat_rows(after, after.to_move, line)
+    return Verdict(False, None, sentence, rows, line)
 
 
 def _too_slow(after: Position, line: Line, moves_left: int, should_stop: ShouldStop) -> Verdict:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from .coach import hint
 from .exact import is_small
 from .forcing import Line, own_moves
 from .levels import ShouldStop, Value, never
@@ -38,7 +37,7 @@ def review_last_move(position: Position, should_stop: ShouldStop = never) -> Mov
     move, values = position.moves[-1], (before.value, after.value.opposite)
     if not _is_mistake(before, after):
         return MoveReview(move, *values, False, None, _remark(before, after))
-    better, punishment = _best_line(before, should_stop), _best_line(after, should_stop)
+    better, punishment = before.best_line, after.best_line
     why = f"{_fault(before, after)} {_remedy(before, better)}"
     return MoveReview(move, *values, True, better[0], why, better, punishment)
 
@@ -66,20 +65,16 @@ def _is_mistake(before: Outlook, after: Outlook) -> bool:
     return after.wins_by_force and not before.trapped
 
 
-def _best_line(outlook: Outlook, should_stop: ShouldStop) -> Line:
-    return outlook.winning_line or hint(outlook.position, should_stop).line
-
-
 def _fault(before: Outlook, after: Outlook) -> str:
     name = after.position.board.square_name(after.position.moves[-1])
     if after.value is Value.DRAW:
         return f"{name} lets the win slip to a draw."
     if after.value is Value.UNKNOWN:
-        return f"{name} lets a sure win go."
+        return f"{name} passes up a sure win."
     if after.value is Value.LOSS:
         return f"{name} still wins, but gives the opponent time."
     if line := after.winning_line:
-        return f"{name} allows {_win_described(after.position, line)}."
+        return f"{name} gives the opponent {_win_described(after.position, line)}."
     return f"{name} gives the opponent a proved win."
 
 
@@ -87,7 +82,7 @@ def _remedy(before: Outlook, better: Line) -> str:
     position = before.position
     name = position.board.square_name(better[0])
     if before.winning_line:
-        return f"There was {_win_described(position, better)}."
+        return f"Better was {_win_described(position, better)}."
     if before.value is Value.WIN:
         return f"{name} was proved to win."
     if position.threats(1 - position.to_move):
@@ -125,9 +120,8 @@ def _remark(before: Outlook, after: Outlook) -> str:
     if standing := _STANDING.get((before.value, after.value.opposite)):
         return f"{name} {deed} and {standing}." if deed else f"{name} {standing}."
     if before.value is Value.LOSS:
-        return (
-            f"{name} {deed or 'changes nothing'}: against perfect play the game was already lost."
-        )
+        lost = "against perfect play the game was already lost"
+        return f"{name} {deed}, but {lost}." if deed else f"{name} is not to blame: {lost}."
     if before.value is Value.WIN:
         return f"{name} leaves the known winning path. It may be as good, but that is not proved."
     if after.value is Value.WIN:
@@ -140,12 +134,15 @@ def _deed(before: Outlook, move: Square) -> str:
     position = before.position
     threats = threats_after(position, move)
     to_block = position.threats(1 - position.to_move)
-    if move in to_block and len(threats) < 2:
+    if to_block.keys() - {move}:
+        return "blocks only one threat" if move in to_block else "leaves a threat open"
+    if to_block and len(threats) < 2:
         return "blocks a threat"
     if len(threats) > 1:
         return f"makes a split (threats on {named(position.board, threats)})"
     if threats:
         return f"makes a threat on {named(position.board, threats)}"
     if before.danger and before.is_safe(move):
-        return f"stops {forcing_described(position.board, before.danger)}"
+        plan = "split" if own_moves(before.danger) == 2 else "forcing sequence"
+        return f"stops the opponent's {plan}"
     return ""

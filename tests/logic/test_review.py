@@ -145,7 +145,7 @@ def test_nothing_is_claimed_for_quiet_moves_that_prove_nothing():
 def test_the_words_of_a_short_game():
     reviews = list(review(parse_position("3x3 b2 a2 a1 c3 b1 c1 b3")))
     assert [each.mistake for each in reviews] == [False, True, False, False, False, False, False]
-    assert reviews[1].why.startswith("a2 allows a forcing sequence from")
+    assert reviews[1].why.startswith("a2 gives the opponent a forcing sequence from")
     assert reviews[4].why == "b1 makes a split (threats on c1 and b3) and keeps the win."
     assert reviews[6].why == "b3 completes a row and wins."
     assert turning_point(reviews) == 1
