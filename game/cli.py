@@ -61,7 +61,7 @@ def _review(words: list[str]) -> int:
 
 
 def _window(words: list[str]) -> int:
-    options = _window_parser().parse_args(words)
+    options = window_parser().parse_args(words)
     if options.install_shortcut:
         from .shortcut import install_shortcut
 
@@ -75,7 +75,7 @@ def _window(words: list[str]) -> int:
     return launch(options)
 
 
-def _window_parser() -> argparse.ArgumentParser:
+def window_parser() -> argparse.ArgumentParser:
     parser = _parser("", "Fourfold: tic-tac-toe on flat boards and cubes, and FiveSquare.")
     parser.epilog = _TEXT_COMMANDS
     add, start = parser.add_argument, parser.add_mutually_exclusive_group().add_argument

@@ -11,7 +11,7 @@ from ..logic.rules import Board, Square
 Point = tuple[float, float]
 # At 45 degrees a pillar, a plate's diagonal and a long diagonal would all fall on one line.
 _RESTING_ANGLE = math.radians(30)
-_FLATTEST, _STEEPEST = 0.36, 0.6
+_FLATTEST, _STEEPEST = 0.32, 0.6
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
@@ -103,7 +103,7 @@ class Stack:
 
     @property
     def piece_size(self) -> int:
-        return round(self.cell * min(0.56, 1.22 * self.squash))
+        return round(self.cell * min(0.5, 1.2 * self.squash))
 
     def layer_y(self, layer: int) -> float:
         return self.top_y + layer * self.pitch

@@ -8,11 +8,10 @@ import pygame
 
 from ..logic.rules import Row, Square
 from ..logic.series import Colour
-from ..ui import bevel
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .contents import draw_beam, draw_cursor, draw_last_move, draw_marks, frame, put, stroke
+from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke
 from .geometry import Point, Stack
 from .picture import Picture, trace_colour
 
@@ -65,14 +64,14 @@ class _Painter:
             pygame.draw.aaline(
                 surface, ruling, stack.project(layer, 0, at), stack.project(layer, side, at)
             )
-        frame(surface, mix(self.palette.slab, WHITE, 0.45), outline, 2 if self.size > 16 else 1)
+        frame(surface, mix(self.palette.slab, WHITE, 0.45), outline, 3 if self.size > 16 else 2)
 
     def draw_labels(self, layer: int) -> None:
         """The layer's number, and coordinates along whichever two edges are at the back."""
         theme, stack, side = self.theme, self.stack, self.board.side
-        tab = pygame.Rect(0, 0, theme.px(22), theme.px(28))
+        tab = pygame.Rect(0, 0, theme.px(20), theme.px(24))
         tab.midright = stack.centre_x - stack.half_width - theme.px(8), stack.layer_y(layer)
-        bevel.raised(self.surface, theme, tab)
+        self.surface.fill(self.palette.desk_label, tab)
         write(self.surface, str(layer + 1), fitting_height(theme.px(20)), center=tab.center)
         row_edge = 0 if math.cos(stack.angle) > 0 else side
         column_edge = 0 if math.sin(stack.angle) > 0 else side
@@ -82,19 +81,14 @@ class _Painter:
 
     def _label(self, text: str, layer: int, start: Point, end: Point) -> None:
         """Just outside the edge of one square."""
-        ends = [pygame.Vector2(self.stack.project(layer, *corner)) for corner in (start, end)]
-        middle, outward = ends[0].lerp(ends[1], 0.5), (ends[1] - ends[0]).normalize().rotate(90)
-        outward *= math.copysign(
-            1, outward.dot(middle - (self.stack.centre_x, self.stack.layer_y(layer)))
-        )
-        height = self.theme.small_text
-        write(
-            self.surface,
-            text,
-            height,
-            self.palette.desk_label,
-            center=middle + outward * height * 0.66,
-        )
+        stack, height = self.stack, self.theme.small_text
+        first, last = (pygame.Vector2(stack.project(layer, *corner)) for corner in (start, end))
+        middle, outward = first.lerp(last, 0.5), (last - first).normalize().rotate(90)
+        outward *= math.copysign(1, outward.dot(middle - (stack.centre_x, stack.layer_y(layer))))
+        # Slid down the edge a little, to stay clear of a piece on the square.
+        aside = (last - first) * math.copysign(0.16, last.y - first.y)
+        where = middle + outward * height * 0.7 + aside
+        write(self.surface, text, height, self.palette.desk_label, center=where)
 
     def draw_traces(self, layer: int) -> None:
         """What lies on this plate or rises from it; and, dotted, what it hides of the rest."""
@@ -112,7 +106,7 @@ class _Painter:
     def draw_contents(self, layer: int) -> None:
         surface, stack, picture = self.surface, self.stack, self.picture
         if picture.last_move is not None and picture.last_move in self._squares(layer):
-            draw_last_move(surface, stack.polygon(picture.last_move, 0.05), self.theme.px(2))
+            frame(surface, BLACK, stack.polygon(picture.last_move, 0.05), self.theme.px(2))
         if picture.cursor is not None and picture.cursor in self._squares(layer):
             draw_cursor(surface, self.theme, stack.polygon(picture.cursor, inset=0.03))
         for square in sorted(self._squares(layer), key=lambda square: stack.centre(square)[1]):

@@ -76,10 +76,10 @@ class Picture:
             return palette.free_square
         if owner := self.owner(square):
             plain = palette.side(owner).square
-            return mix(plain, palette.glow, 0.45) if square == self.pointer else plain
+            return mix(plain, palette.pointer, 0.55) if square == self.pointer else plain
         plain = WHITE if self.is_live else palette.idle_square
         if square == self.pointer:
-            return mix(plain, palette.glow, 0.9 if self.is_live else 0.35)
+            return mix(plain, palette.pointer, 1 if self.is_live else 0.45)
         if square in self.row_numbers:
             return mix(plain, trace_colour(palette, self.row_numbers[square]), 0.42)
         return plain

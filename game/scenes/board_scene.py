@@ -78,7 +78,7 @@ class BoardScene(Scene):
         px = self.theme.px
         if area.height > 1.1 * area.width:  # In a tall window the panel lies under the board.
             tallest = max(len(self._button_rows) * 32, sum(high + 6 for _, high in self._heads))
-            self._panel = cut_bottom(area, px(max(tallest, 200) + 14))
+            self._panel = cut_bottom(area, px(max(tallest, 228) + 14))
             top, middle, bottom = columns(self._panel.inflate(-px(16), -px(16)), 3, px(8))
         else:
             area.width -= px(224)

@@ -52,6 +52,13 @@ class MoveList(Scroller):
         return (len(self.squares) + 1) // 2 * self.theme.line + self.theme.px(4)
 
     @property
+    def inner(self) -> pygame.Rect:
+        """Whole lines only."""
+        inner = super().inner
+        inner.height -= (inner.height - self.theme.px(4)) % self.theme.line
+        return inner
+
+    @property
     def pointed_square(self) -> Square | None:
         index = self._index_at(self.gui.pointer) if self.is_pointed_at else None
         if index is None and self.has_focus and not self._on_select:

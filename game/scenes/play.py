@@ -29,7 +29,7 @@ class PlayScene(BoardScene):
         self._shows_tip = session.series.board.is_cube and not session.settings.cube_tip_seen
         if self._shows_tip:
             session.change_settings(cube_tip_seen=True)
-        heads = [(PlayerButton(gui, shell, self._result), 44), (Score(gui, session, self.goal), 80)]
+        heads = [(PlayerButton(gui, shell, self.result), 44), (Score(gui, session, self.goal), 80)]
         self.assemble(heads, self.moves, self._buttons())
 
     @property
@@ -93,15 +93,16 @@ class PlayScene(BoardScene):
         self.session.play(square)
 
     def advance(self, seconds: float) -> bool:
-        said = self._result()
+        said = self.result()
         moved = self.session.advance(seconds)
         game = self.session.game
         is_new_tie = game.tie_declared and not self._last_game.tie_declared
         self._since_tie = 0 if is_new_tie else self._since_tie + seconds
         self._last_game = game
-        return moved or self._result() != said
+        return moved or self.result() != said
 
-    def _result(self) -> str:
+    def result(self) -> str:
+        """The word beside the Player button."""
         series, game = self.session.series, self.session.game
         if game.winner:
             return "Wins!"
@@ -136,12 +137,12 @@ class PlayScene(BoardScene):
         elif game.tie_declared:
             declarer = series.colour(game.on_turn).label
             how = (
-                f"{self._result()}: {declarer} declared the tie"
+                f"{self.result()}: {declarer} declared the tie"
                 + ", and opens next" * game.counts
                 + "."
             )
         else:
-            how = f"{self._result()}: the board is full."
+            how = f"{self.result()}: the board is full."
         return f"{how}\nReview (Ctrl+R) shows where the game turned. New Game (Ctrl+N) plays again."
 
     def _next_level(self) -> None:

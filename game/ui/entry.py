@@ -80,6 +80,7 @@ class TextEntry(Widget):
         self.update()
         if element := self._element:
             element.process_event(event)
+            element.redraw()  # Left alone it shows the change a frame later, which may never come.
             if element.get_text() != self.text:
                 self.text, self._is_untouched = element.get_text(), False
                 self._on_change()

@@ -17,14 +17,21 @@ class EventFilter:
 
     def __init__(self) -> None:
         self._held_keys: set[tuple[int, int]] = set()
+        self._key_receiver: object = None
         self._first_click: tuple[float, tuple[int, int], object] | None = None
 
     def admits(self, event: pygame.Event, now: float, receiver: object) -> bool:
         if event.type == pygame.KEYDOWN:
+            self._key_receiver = receiver
             return self._admits_key(event)
+        if event.type == pygame.TEXTINPUT:
+            # The letter that ran a menu item must not be typed into the dialog that it opened.
+            typed_to, self._key_receiver = self._key_receiver, None
+            return typed_to is None or typed_to is receiver
         if event.type == pygame.MOUSEBUTTONDOWN:
             return self._admits_press(event, now, receiver)
         if event.type == pygame.KEYUP:
+            self._key_receiver = None
             self._held_keys.discard((event.scancode, event.key))
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held_keys.clear()

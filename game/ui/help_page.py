@@ -29,7 +29,7 @@ class _Typesetter:
 
     def __init__(self, theme: Theme, width: int, illustrate: Illustrator) -> None:
         self._theme, self._illustrate = theme, illustrate
-        self._left, self._right = theme.px(14), width - theme.px(8)
+        self._left, self._right = theme.px(14), width - theme.px(14)
         self.height = theme.px(12)
         self.pieces: list[tuple[pygame.Surface, pygame.Rect]] = []
         self.links: list[Link] = []
@@ -55,7 +55,7 @@ class _Typesetter:
     def _diagram(self, diagram: Diagram) -> None:
         """With its caption to the right of it."""
         px, board = self._theme.px, diagram.position.board
-        size = (px(330), px(76) * board.layers + px(16)) if board.is_cube else (px(190), px(190))
+        size = (px(380), px(96) * board.layers + px(16)) if board.is_cube else (px(190), px(190))
         image = pygame.Surface(size)
         self._illustrate(image, self._theme, diagram)
         rect = image.get_rect(topleft=(self._left, self.height + px(4)))
@@ -71,7 +71,11 @@ class _Typesetter:
         for words, topic in _runs(paragraph.text):
             link = Link(topic, [], [])
             for word in re.findall(r"\S+ ?| ", words):
-                if word[0].isalnum() and x > left and x + len(word.rstrip()) * letter > self._right:
+                if (
+                    word[0] not in ".,:; "
+                    and x > left
+                    and x + len(word.rstrip()) * letter > self._right
+                ):
                     x, self.height = left, self.height + theme.px(20)
                 rect = self._put(word, theme.palette.link if topic else BLACK, x, self.height)
                 link.words.append(rect)
@@ -113,6 +117,10 @@ class HelpPage(Scroller):
     def links(self) -> list[Link]:
         return self._type.links
 
+    @property
+    def pieces(self) -> list[tuple[pygame.Surface, pygame.Rect]]:
+        return self._type.pieces
+
     def show(self, panel: Panel, offset: int, link_index: int | None) -> None:
         self._panel, self.offset, self.link_index = panel, offset, link_index
 
@@ -146,7 +154,7 @@ class HelpPage(Scroller):
 
     def draw_content(self, surface: pygame.Surface, origin: pygame.Rect) -> None:
         theme = self.theme
-        surface.blits([(image, rect.move(origin.topleft)) for image, rect in self._type.pieces])
+        surface.blits([(image, rect.move(origin.topleft)) for image, rect in self.pieces])
         for index, link in enumerate(self.links):
             for text, place in zip(link.texts, link.words, strict=True):
                 word = place.move(origin.topleft)

@@ -34,6 +34,7 @@ class Palette:
     link: RGB
     note: RGB
     idle_square: RGB
+    pointer: RGB
     glow: RGB
     free_square: RGB
     free_ink: RGB
@@ -53,6 +54,7 @@ COLOUR = Palette(
     link=(0, 100, 60),
     note=(255, 252, 216),
     idle_square=(214, 216, 218),
+    pointer=(255, 214, 72),
     glow=(255, 208, 48),
     free_square=(208, 240, 200),
     free_ink=(0, 104, 32),
@@ -83,7 +85,8 @@ MONOCHROME = Palette(
     link=BLACK,
     note=WHITE,
     idle_square=(214, 214, 214),
-    glow=(112, 112, 112),
+    pointer=(196, 196, 196),
+    glow=(104, 104, 104),
     free_square=(72, 72, 72),
     free_ink=WHITE,
     slab=(144, 144, 144),

@@ -1,0 +1,34 @@
+name: Standalone builds
+
+on:
+  workflow_dispatch:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { os: ubuntu-22.04, folder: Fourfold, program: Fourfold/Fourfold }
+          - { os: windows-latest, folder: Fourfold, program: Fourfold/Fourfold.exe }
+          - { os: macos-latest, folder: Fourfold.app, program: Fourfold.app/Contents/MacOS/Fourfold }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: python -m pip install -r requirements.txt -r tools/requirements-build.txt
+      - run: python -m PyInstaller --noconfirm tools/fourfold.spec
+      - run: python -m tools.check_package --program dist/${{ matrix.program }}
+      # An artifact would lose the links and the permission to run.
+      - run: tar -czf fourfold-${{ runner.os }}.tar.gz -C dist ${{ matrix.folder }}
+      - uses: actions/upload-artifact@v4
+        with:
+          name: fourfold-${{ runner.os }}
+          path: fourfold-${{ runner.os }}.tar.gz

@@ -1,0 +1,32 @@
+@echo off
+rem For a double click on Windows. Set-up shows in the console, which then closes.
+setlocal
+set "root=%~dp0"
+set "venv=%root%.venv"
+fc /b "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul 2>&1 && goto play
+
+set "check=import sys; sys.exit(sys.version_info < (3, 11))"
+set "python=py -3"
+%python% -c "%check%" >nul 2>&1 || set "python=python"
+set "problem=Python 3.11 or newer is needed; get it from python.org."
+%python% -c "%check%" >nul 2>&1 || goto fail
+
+echo fourfold: installing requirements.txt; this happens once 1>&2
+set "problem=Cannot make a Python environment in this folder. Is it writable?"
+%python% -m venv "%venv%" || goto fail
+set "problem=Cannot install the packages. The first start needs the internet."
+"%venv%\Scripts\python.exe" -m pip install --quiet --disable-pip-version-check -r "%root%requirements.txt" 1>&2 || goto fail
+copy /y "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul
+
+:play
+if "%~1"=="" (
+    start "" "%venv%\Scripts\pythonw.exe" "%root%main.py"
+    exit /b
+)
+"%venv%\Scripts\python.exe" "%root%main.py" %*
+exit /b
+
+:fail
+echo fourfold: %problem% 1>&2
+powershell -NoProfile -Command "Add-Type -AssemblyName PresentationFramework; [void][Windows.MessageBox]::Show($env:problem, 'Fourfold')"
+exit /b 1

@@ -1,0 +1,7 @@
+#!/bin/sh
+# Starts Fourfold, setting up a private environment on first use.
+root=$(CDPATH='' cd -- "$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || printf %s "$0")")" && pwd)
+with_message_box=yes
+. "$root/tools/environment.sh"
+prepare requirements.txt
+exec "$python" "$root/main.py" "$@"

@@ -1,0 +1,39 @@
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def data_folder(tmp_path, monkeypatch):
+    """No test touches the real home folder."""
+    (tmp_path / "home").mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    monkeypatch.setenv("FOURFOLD_HOME", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def home(tmp_path):
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def start():
+    """Starts the real program with a command line, closing the one that was running."""
+    from tools.driver import Driver
+
+    running = []
+
+    def start(command_line="", *more, size=(800, 600)):
+        if running:
+            running.pop().close()
+        running.append(Driver("--seed", "1", *command_line.split(), *more, size=size))
+        return running[0]
+
+    yield start
+    if running:
+        running.pop().close()

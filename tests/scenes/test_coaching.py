@@ -1,0 +1,141 @@
+import pytest
+
+from game.commands import Screen
+from game.logic.coach import hint
+from game.logic.lessons import Goal, lessons
+from game.logic.position import Status
+from game.logic.puzzles import judge
+from game.scenes.displays import Note
+
+FORCING = "4x4x4 2a1 1b2 2d1 3d3 2b3 4a2 2c4 4c3"
+
+
+def note(window):
+    """What the coach's note says, all of which must fit in it."""
+    widget = next(it for it in window.desktop.scene.widgets if isinstance(it, Note))
+    assert len(widget.lines) * widget.theme.line <= widget.rect.height - 8
+    return " ".join(widget.lines)
+
+
+def take(window, square):
+    window.click(window.board.board.square_name(square))
+    window.settle()
+
+
+def test_a_hint_marks_a_square_then_shows_the_sequence_and_following_it_wins(start):
+    window = start("--level master")
+    window.paste(FORCING)
+    window.press("ctrl+h")
+    window.settle()
+    picture = window.board.picture
+    assert "forcing sequence" in window.status and picture.rows and not picture.sequence
+    window.push("Hint")
+    assert window.board.picture.sequence[0] == picture.star
+    while not window.session.game.is_over:
+        window.press("ctrl+h")
+        window.settle()
+        take(window, window.board.picture.star)
+        assert window.board.picture.star is None
+    assert window.title.endswith("Blue wins") and window.session.game.helped
+
+
+def test_show_threats_marks_both_sides_threats_and_splits(start):
+    window = start()
+    window.paste("3x3 a1 b2 b1")
+    assert window.board.picture.dangers == {}
+    window.choose("show-threats")
+    assert [(it.colour, it.is_threat) for it in window.board.picture.dangers[2]] == [("red", True)]
+    window.paste("3x3 a1 b2 c3 b1")
+    dangers = window.board.picture.dangers
+    assert [(it.colour, it.is_threat) for it in dangers[6]] == [("blue", False)]
+
+
+def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
+    window = start("--board 3x3 --players 2")
+    window.click("b2", "b1", "a1", "c3", "a3", "a2", "c1")
+    assert "Review" in window.status
+    window.push("Review")
+    window.settle()
+    assert window.moves == ["b2", "b1"]
+    assert "Red's move 1, b1, lost the game" in window.status and "b1" in note(window)
+    better = window.board.picture.star
+    assert better in (0, 2, 6, 8)
+    window.push("Punishment")
+    assert window.board.picture.sequence
+    window.press("end", "left")
+    assert len(window.moves) == 6
+    window.click_at(window.desktop.scene.moves.cell(2).center)
+    assert len(window.moves) == 3
+    window.press("t")
+    window.push("Better")
+    assert window.board.picture.sequence[0] == better
+    window.push("Play on from here")
+    assert (window.title, window.moves) == ("Fourfold - 3x3 - Red to move", ["b2"])
+    assert (window.session.series.score, window.session.game.counts) == ((1, 0), False)
+
+
+def test_leaving_a_review_in_mid_thought_lets_the_computer_move(start):
+    window = start("--board 4x4x4")
+    window.click("1a1")
+    window.press("ctrl+r", "escape")
+    window.settle()
+    assert len(window.moves) == 2
+
+
+@pytest.mark.parametrize("page", range(3))
+def test_a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_is_remembered(start, page):
+    window = start("--board 3x3 --players 2")
+    window.click("b2")
+    series = window.session.series
+    choosing = ["alt+c", "p", *["right"] * page]
+    window.press(*choosing, "enter")
+    puzzle = window.desktop.scene.puzzle
+    position = puzzle.position
+    take(
+        window,
+        next(
+            it for it in position.empty_squares if not judge(position, it, puzzle.wins_in).accepted
+        ),
+    )
+    assert window.board.picture.sequence and note(window)
+    window.push("Try again")
+    for _ in range(puzzle.wins_in):
+        take(window, hint(window.desktop.scene.position).move)
+    assert "Solved" in note(window)
+    window.push("Next")
+    assert window.title.endswith("Puzzle 2")
+    window.press("ctrl+n", "ctrl+z", "escape")
+    assert (window.desktop.screen, window.session.series) == (Screen.GAME, series)
+    window = start()
+    window.press(*choosing)
+    assert window.desktop.front.list.lines[0].endswith("done")
+    assert window.desktop.front.list.selected == 1
+
+
+@pytest.mark.parametrize("size", [(800, 600), (800, 1000)])
+def test_every_lesson_can_be_finished(start, size):
+    window = start(size=size)
+    window.push("Lessons")
+    window.push("Start")
+    for lesson in lessons():
+        for step in lesson.steps:
+            scene = window.desktop.scene
+            assert (scene.lesson, scene.step) == (lesson, step)
+            assert scene.position.to_move == 0 and note(window)
+            answers, before = step.answers(scene.position), window.moves
+            assert step.goal in (Goal.WIN, Goal.BLOCK) or not scene.position.threats(1)
+            take(window, next(it for it in scene.position.empty_squares if it not in answers))
+            assert window.moves == before
+            if step.goal is Goal.TIE:
+                assert scene.position.status is Status.TIED
+                window.press("ctrl+t")
+            else:
+                take(window, max(answers))
+            if step.praise:
+                assert note(window).split() == step.praise.split()
+                window.push("Next")
+    window.push("Pick a game")
+    assert not window.session.has_game
+    window = start()
+    window.push("Lessons")
+    assert all(line.endswith("done") for line in window.desktop.front.list.lines)

@@ -1,0 +1,279 @@
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.logic.rules import BOARDS
+from game.session import Cue
+from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end
+
+
+def result(window):
+    return window.desktop.scene.result()
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_one_click_starts_a_game_that_can_be_played_to_its_end(start, name):
+    window = start()
+    assert window.title == "Fourfold"
+    window.push(BOARDS[name].title)
+    assert window.title == f"Fourfold - {name} - Blue to move"
+    play_to_the_end(window)
+    assert window.title.endswith(("wins", "Draw", "Tie"))
+    assert window.session.record.total() == 1
+
+
+def test_a_win_is_announced_scored_and_blinks(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS, "c3")
+    assert (window.title, result(window)) == ("Fourfold - 3x3 - Blue wins", "Wins!")
+    assert (window.moves, window.session.series.score) == (OPENER_WINS, (1, 0))
+    window.point((0, 590))
+    x, y = window.board.grid.cells[0].move(12, 60).topleft
+    colours = []
+    for _ in range(60):
+        window.wait(0.05)
+        colours.append(window.screenshot.get_at((x, y)))
+    changes = sum(a != b for a, b in pairwise(colours))
+    assert 4 <= changes < 2 * 3 * 3
+
+
+def test_the_loser_opens_the_next_game_in_2p(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS)
+    window.push("New Game")
+    assert window.status.startswith("New Game: Red plays first")
+    window.click(*DRAWN)
+    assert (window.title, window.session.series.score) == ("Fourfold - 3x3 - Draw", (1, 0))
+    window.press("ctrl+n")
+    assert window.title.endswith("Blue to move")
+
+
+def test_the_computer_opens_after_a_beat_and_the_status_says_so(start):
+    window = start("--board 3x3 --first computer")
+    while window.session.thinker.is_busy:
+        window.wait()
+    assert window.moves == []
+    window.settle()
+    assert len(window.moves) == 1
+    assert window.status.startswith("New Game: Red plays first")
+    window.choose("player-starts")
+    assert window.moves == []
+
+
+def test_a_double_click_makes_one_move_and_never_falls_through_a_screen(start):
+    window = start("--players 2")
+    window.click_at(window.button("3 x 3 x 3").rect.center, times=2)
+    assert (window.title, window.moves) == ("Fourfold - 3x3x3 - Blue to move", [])
+    window.click_at(window.where("2b2"), times=2)
+    assert window.moves == ["2b2"]
+
+
+def test_the_wheel_and_the_other_buttons_take_no_square(start):
+    window = start("--board 3x3")
+    for button in range(2, 8):
+        window.click_at(window.where("b2"), button)
+    window.post(pygame.MOUSEWHEEL, x=0, y=1)
+    window.settle()
+    assert window.moves == []
+
+
+def test_clicks_while_the_computer_thinks_are_dropped(start):
+    window = start("--board 4x4x4")
+    window.click("1a1", "1b2", "4c2")
+    assert not window.board.picture.is_live
+    window.settle()
+    assert len(window.moves) == 2
+
+
+@pytest.mark.parametrize("chord", ["ctrl+n", "ctrl+z"])
+def test_an_answer_that_comes_too_late_is_dropped(start, chord):
+    window = start("--board 4x4x4 --level master")
+    window.click("1a1")
+    assert window.session.thinker.is_busy
+    window.press(chord)
+    window.click("2b2")
+    window.press(chord)
+    window.settle()
+    assert window.moves == []
+
+
+def test_exit_in_mid_thought_leaves_no_process(start):
+    window = start("--board 4x4x4 --level master")
+    window.click("1a1")
+    worker = window.session.thinker.process
+    window.press("alt+g", "x")
+    assert not window.desktop.is_running
+    start()
+    assert worker.poll() is not None
+
+
+def test_a_search_that_dies_is_reported_and_started_again(start, data_folder):
+    window = start("--board 4x4x4 --level master")
+    window.click("1a1")
+    window.session.thinker.process.kill()
+    window.settle()
+    assert "search stopped" in window.desktop.front.text
+    assert len(window.moves) == 2
+    assert "process ended" in (data_folder / "fourfold-errors.log").read_text()
+
+
+def test_a_search_that_cannot_start_gives_way_to_beginner(start, monkeypatch):
+    window = start("--board 3x3 --level master")
+    monkeypatch.setattr("sys.executable", "/no/such/python")
+    window.click("a1")
+    window.settle()
+    assert len(window.moves) == 2
+    assert "Beginner plays" in window.desktop.front.text
+
+
+def test_each_event_has_its_sound_until_sound_is_off(start, monkeypatch):
+    window = start("--board 3x3 --players 2")
+    heard = []
+    monkeypatch.setattr(window.app.audio, "play", heard.append)
+    window.click("a1", "a1", *OPENER_WINS[1:])
+    assert heard == [Cue.BLUE, Cue.REFUSED, Cue.RED, Cue.BLUE, Cue.RED, Cue.WIN]
+    assert window.app.audio.is_available
+    window.push("Sound on")
+    window.press("ctrl+n")
+    window.click("b2")
+    assert len(heard) == 6
+    assert start("--board 3x3").button("Sound off")
+
+
+def test_mute_is_for_one_run(start):
+    assert not start("--mute").session.sound_is_on
+    assert start().session.sound_is_on
+
+
+def test_with_no_audio_device_it_plays_silently_and_says_so(start, monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS)
+    window.push("No audio")
+    assert window.title.endswith("Blue wins")
+
+
+def test_changing_the_series_in_mid_game_asks_first(start):
+    window = start("--board 5x5 --players 2")
+    window.click("c3")
+    assert not any(window.button(label).is_enabled() for label in ("1P", "2P", "G1", "G2"))
+    window.choose("board-3x3")
+    window.push("Cancel")
+    assert window.moves == ["c3"]
+    window.choose("board-3x3")
+    window.push("New series")
+    assert window.title == "Fourfold - 3x3 - Blue to move"
+
+
+def test_choosing_the_same_players_starts_a_new_series_but_a_level_does_not(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS)
+    window.push("Level: Beginner")
+    assert (window.session.settings.level, window.session.series.score) == ("intermediate", (1, 0))
+    window.push("2P")
+    assert window.session.series.score == (0, 0)
+
+
+def test_the_challenger_picks_a_colour_until_a_person_has_moved(start):
+    window = start("--board 5x5 --players 2")
+    window.push("Player")
+    assert window.title.endswith("Red to move")
+    window.click("c3")
+    window.press("ctrl+n")
+    window.push("Player")
+    assert window.title.endswith("Red to move")
+
+
+def test_declaring_a_tie_earns_the_next_opening(start):
+    window = start("--board 5x5 --players 2")
+    window.click(*TIED)
+    assert "tie" not in window.status.lower()
+    window.push("Declare tie")
+    assert (window.title, result(window)) == ("Fourfold - 5x5 - Tie", "Tie Game")
+    window.wait(2)
+    assert result(window) == "Game Over"
+    window.press("ctrl+z")
+    assert (window.title, window.moves) == ("Fourfold - 5x5 - Red to move", TIED)
+    window.press("ctrl+y", "ctrl+n")
+    assert (window.title, window.session.series.score) == ("Fourfold - 5x5 - Red to move", (0, 0))
+
+
+def test_new_game_in_a_tied_game_declares_it(start):
+    window = start("--board 5x5 --players 2")
+    window.click(*TIED)
+    window.press("ctrl+n")
+    assert window.title.endswith("Red to move")
+
+
+def test_the_computer_declares_a_tie_at_once(start):
+    window = start()
+    window.paste(f"5x5 {' '.join(TIED[:-1])}")
+    window.click(TIED[-1])
+    window.settle()
+    assert (window.title, window.moves) == ("Fourfold - 5x5 - Tie", TIED)
+
+
+def test_two_wrong_claims_grey_that_sides_button(start):
+    window = start("--board 5x5 --players 2")
+    window.click_at(window.button("Declare tie").rect.center, times=2)
+    assert window.status.startswith("Not a tie yet")
+    assert len(window.board.picture.rows) == 1
+    assert window.button("Declare tie").is_enabled()
+    window.press("ctrl+t")
+    assert not window.button("Declare tie").is_enabled()
+    window.click("c3")
+    assert window.button("Declare tie").is_enabled()
+
+
+def test_undo_takes_the_point_back_and_redo_brings_the_same_replies(start):
+    window = start("--board 3x3 --level master")
+    play_to_the_end(window)
+    game, score = window.moves, window.session.series.score
+    assert score == (0, 1)
+    window.press(*["ctrl+z"] * 6)
+    assert (window.moves, window.session.series.score) == ([], (0, 0))
+    window.press(*["ctrl+y"] * 6)
+    assert window.moves == game
+    window.press("ctrl+n")
+    assert window.session.series.score == score
+    assert [(it.result, it.helped) for it in window.session.record.elements()] == [("lost", True)]
+
+
+def test_pointing_at_a_listed_move_shows_its_square(start):
+    window = start("--board 4x4x4 --players 2")
+    window.click("1a1", "3c2")
+    window.point(window.desktop.scene.moves.cell(1).center)
+    assert window.board.picture.pointer == window.session.game.position.moves[1]
+
+
+def test_the_tip_shows_on_the_first_visit_to_a_cube_only(start):
+    assert "Tip:" not in start("--board 3x3").status
+    assert "Tip:" in start("--board 3x3x3").status
+    assert "Tip:" not in start("--board 4x4x4").status
+
+
+def test_the_same_seed_gives_the_same_game_and_the_next_game_differs(start):
+    games = []
+    for _ in range(2):
+        window = start("--board 4x4x4")
+        play_to_the_end(window)
+        games.append(window.moves)
+    window.press("ctrl+n")
+    play_to_the_end(window)
+    assert games[0] == games[1] != window.moves
+
+
+def test_nothing_is_redrawn_while_nothing_moves_or_the_window_is_minimised(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS[:-1])
+    window.wait(1)
+    for last_step in (None, pygame.WINDOWMINIMIZED):
+        if last_step:
+            window.click(OPENER_WINS[-1])
+            window.post(last_step)
+        drawn = window.app.frames_drawn
+        for _ in range(20):
+            window.wait(0.1)
+        assert window.app.frames_drawn == drawn

@@ -1,0 +1,106 @@
+"""Every screen, at every kind of size: nothing clipped, overlapping, faint or without help."""
+
+from collections import Counter
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ui import text
+from game.ui.button import Button
+from game.ui.help_text import panels
+from tools.tour import tour
+
+
+def luminance(colour):
+    linear = [
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.normalized
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted(map(luminance, (pygame.Color(one), pygame.Color(other))))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+class Spy(pygame.Surface):
+    """Notes each word that is drawn on it, with the colour that most of its ground had."""
+
+    def __init__(self, size, inks):
+        super().__init__(size)
+        self.inks, self.words = inks, []
+
+    def blit(self, image, where, *more):
+        if image in self.inks and (rect := pygame.Rect(where).clip(self.get_clip())):
+            spots = [
+                (x, y)
+                for x in range(rect.left, rect.right, 3)
+                for y in (rect.top, rect.centery, rect.bottom - 1)
+            ]
+            ground = Counter(tuple(self.get_at(spot)) for spot in spots).most_common(1)[0][0]
+            self.words.append((*self.inks[image], ground, pygame.Rect(where)))
+        return super().blit(image, where, *more)
+
+
+@pytest.mark.parametrize("monochrome", [False, True])
+@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (800, 1280)])
+def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome):
+    inks, render = {}, text.render
+
+    def noting_render(words, height, colour):
+        image = render(words, height, colour)
+        inks[image] = words, colour
+        return image
+
+    monkeypatch.setattr(text, "render", noting_render)
+    window = start(size=size)
+    if monochrome:
+        window.choose("monochrome")
+    for name in tour(window):
+        view, area = window.desktop.front, window.app.gui.area
+        for one, other in combinations(view.widgets, 2):
+            assert not one.rect.colliderect(other.rect), name
+        for widget in view.widgets:
+            assert area.contains(widget.rect) and widget.rect.height > 20, name
+            assert (widget.topic or view.topic) in panels(), name
+            if isinstance(widget, Button):
+                needed = len(widget.label) * text.letter_width(view.theme.text)
+                assert needed + view.theme.px(8) <= widget.rect.width, (name, widget.label)
+        screen = Spy(area.size, inks)
+        window.desktop.draw(screen)
+        assert len(screen.words) > 10
+        for words, ink, ground, rect in screen.words:
+            assert area.contains(rect), (name, words)
+            is_shadow = words == "FOURFOLD"
+            assert is_shadow or contrast(ink, ground) >= 4.5, (name, words, ink, ground)
+
+
+def test_monochrome_has_no_colour_and_its_pieces_are_white_and_black(start):
+    window = start("--board 3x3 --players 2")
+    window.click("a1", "b2")
+    window.choose("monochrome")
+    window.wait(1)
+    shot = window.screenshot
+    assert all(
+        len(set(shot.get_at((x, y))[:3])) == 1 for x in range(0, 800, 7) for y in range(0, 600, 7)
+    )
+    assert shot.get_at(window.where("b2"))[0] > 240
+    assert shot.get_at(window.where("a1"))[0] < 70
+
+
+def test_f11_goes_to_full_screen_and_back(start):
+    window = start("--board 3x3 --players 2")
+    window.press("f11")
+    window.wait()
+    assert window.app.gui.area.size == pygame.display.get_desktop_sizes()[0]
+    window.click("c3")
+    window.press("f11")
+    window.wait()
+    assert (window.app.gui.area.size, window.moves) == ((800, 600), ["c3"])
+
+
+@pytest.mark.parametrize("hostile", ["\0", "\udcff", "\u200b", "\u0301", "<img src=x>", "😀", ""])
+def test_any_text_can_be_drawn(start, hostile):
+    start()
+    assert text.render(f"{hostile}", 16, (0, 0, 0)).get_height() <= 18

@@ -1,0 +1,189 @@
+"""Measures the window beside a bare pygame_gui one. Needs Linux, and a display of 1920x1080."""
+
+import argparse
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pygame
+
+from game.app import opening_size
+from game.paths import PACKAGE
+from game.session import Session
+from game.storage.store import Store
+from tools.driver import Driver
+from tools.tour import tour
+
+_BARE = """
+import pygame, pygame_gui
+pygame.init()
+screen = pygame.display.set_mode({size})
+manager, clock = pygame_gui.UIManager({size}), pygame.Clock()
+pygame_gui.elements.UIButton(pygame.Rect(20, 20, 120, 40), "Hello", manager)
+for frame in range(10**9):
+    for event in pygame.event.get():
+        manager.process_events(event)
+    manager.update(1 / 60)
+    screen.fill("grey")
+    manager.draw_ui(screen)
+    pygame.display.flip()
+    if frame == 0:
+        print("drawn", flush=True)
+    clock.tick(60)
+"""
+_OURS = """
+from game import cli, app
+draw = app.App.draw
+def draw_and_report(self):
+    draw(self)
+    if self.frames_drawn == 1:
+        print("drawn", flush=True)
+app.App.draw = draw_and_report
+cli.main(["--board", "4x4x4", "--level", "master", "--first", "computer"])
+"""
+_THOUGHT_ABOUT = "4x4x4 1b1 2a2 3d2 4b4"  # Outside the proof, so that Master must search.
+
+
+def percentile(values: list[float], percent: int) -> float:
+    return statistics.quantiles(values, n=100, method="inclusive")[percent - 1]
+
+
+@contextmanager
+def fresh_data() -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["FOURFOLD_HOME"] = folder
+        yield Path(folder)
+
+
+@contextmanager
+def opened(*arguments: str, size: tuple[int, int] = (1920, 1080)) -> Iterator[Driver]:
+    with fresh_data():
+        window = Driver(*arguments, size=size)
+        run_for(window, 0.5)
+        yield window
+        window.close()
+
+
+def run_for(window: Driver, seconds: float) -> None:
+    threading.Timer(seconds, window.desktop.quit).start()
+    window.app.run()
+    window.desktop.is_running = True
+
+
+def resident_megabytes(pid: int) -> float:
+    """Of a process and all that it started."""
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    own = int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    return own / 2**20 + sum(resident_megabytes(int(child)) for child in children)
+
+
+def start_once(script: str) -> tuple[float, float]:
+    started, command = time.perf_counter(), [sys.executable, "-c", script]
+    with (
+        fresh_data(),
+        subprocess.Popen(command, cwd=PACKAGE.parent, stdout=subprocess.PIPE) as child,
+    ):
+        assert child.stdout and b"drawn\n" in child.stdout
+        first_frame = time.perf_counter() - started
+        time.sleep(1.5)
+        memory = resident_megabytes(child.pid)
+        child.terminate()
+    return first_frame * 1000, memory
+
+
+def start_up() -> None:
+    pygame.display.init()
+    bare = _BARE.format(size=opening_size(pygame.display.get_desktop_sizes()[0]))
+    runs = [(*start_once(bare), *start_once(_OURS)) for _ in range(11)]
+    bare_ms, bare_mb, our_ms, our_mb = map(statistics.median, zip(*runs, strict=True))
+    print(f"first frame: {our_ms:.0f} ms, bare {bare_ms:.0f} ms, ratio {our_ms / bare_ms:.2f}")
+    print(f"memory: {our_mb:.0f} MB, bare {bare_mb:.0f} MB, ratio {our_mb / bare_mb:.2f}")
+
+
+def idle() -> None:
+    with opened() as window:
+        for name in tour(window):
+            run_for(window, 1)
+            used = time.process_time()
+            run_for(window, 4)
+            print(f"idle CPU, {name}: {(time.process_time() - used) / 4:.2%}")
+
+
+def first_input() -> None:
+    """From an event's arrival, after a rest, until its frame is on the screen."""
+    delays: list[float] = []
+    with opened("--board", "4x4x4") as window:
+
+        def poke() -> None:
+            for turn in range(40):
+                time.sleep(random.uniform(0.3, 0.4))
+                drawn, posted = window.app.frames_drawn, time.perf_counter()
+                window.post(pygame.MOUSEMOTION, pos=window.where(("2b2", "3c3")[turn % 2]))
+                while window.app.frames_drawn == drawn:
+                    time.sleep(0.001)
+                delays.append((time.perf_counter() - posted) * 1000)
+            window.desktop.quit()
+
+        threading.Thread(target=poke).start()
+        window.app.run()
+    print(f"first input: median {statistics.median(delays):.0f} ms, slowest {max(delays):.0f} ms")
+
+
+def turning_frames(window: Driver, thinking: bool) -> list[float]:
+    """Whole turns of the main loop, at 60 a second, during one quarter turn."""
+    window.paste(_THOUGHT_ABOUT)
+    if thinking:
+        window.click("1c4")
+    window.press("shift+left")
+    times = []
+    for _ in range(23):
+        time.sleep(0.01)
+        started = time.perf_counter()
+        window.wait(1 / 60)
+        if window.session.thinker.is_busy == thinking:
+            times.append((time.perf_counter() - started) * 1000)
+    return times
+
+
+def turning() -> None:
+    with opened("--board", "4x4x4", "--level", "master") as window:
+        frames: dict[bool, list[float]] = {False: [], True: []}
+        for turn in range(80):
+            frames[turn % 2 == 1] += turning_frames(window, thinking=turn % 2 == 1)
+    calm, busy = percentile(frames[False], 95), percentile(frames[True], 95)
+    print(f"turning frame: median {statistics.median(frames[False]):.1f} ms, 95th {calm:.1f} ms")
+    print(f"{len(frames[True])} frames while thinking: 95th {busy:.1f} ms, ratio {busy / calm:.2f}")
+
+
+def saving() -> None:
+    with fresh_data() as folder:
+        session, times = Session(Store(folder)), []
+        session.new_series(players=2)
+        for _ in range(10_100):
+            started = time.perf_counter()
+            for square in (0, 3, 1, 4, 2):
+                session.play(square)
+            times.append((time.perf_counter() - started) * 1000 / 5)
+            session.new_game()
+    early, late = statistics.median(times[10:110]), statistics.median(times[10_000:])
+    print(f"saving a move: {early:.2f} ms after 10 games, {late:.2f} ms after 10,000")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (start_up, idle, first_input, turning, saving)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    for name in parser.parse_args().only:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+"""Sends seeded random clicks, keys and resizes through the real main loop, checking as it goes."""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+import pygame
+
+from game.commands import COMMANDS, SHORTCUTS
+from game.logic.game import Role
+from game.logic.position import Position
+from game.logic.savegame import parse_game_text
+from game.logic.series import Series
+from game.scenes.board_scene import BoardScene
+from game.ui.file_picker import FilePicker
+from tools.driver import Driver
+
+_SIZES = [(800, 600), (1024, 768), (1366, 768), (800, 1200), (933, 611)]
+_KEYS = [
+    *["left", "right", "up", "down", "enter", "space", "escape", "tab"] * 4,
+    *["pageup", "pagedown", "home", "end", "shift+tab", "shift+left", "shift+right", "backspace"],
+    *["alt+g", "alt+o", "alt+c", "alt+h", "f10", "f1", *SHORTCUTS],
+    *"1234abcehilmnoprstuwx",
+]
+_PASTES = [
+    "3x3 b2 a1",
+    "5x5 free=c3 b2",
+    "4x4x4 1a1 2b2",
+    "3x3 a1 a1",
+    "<img src=x>",
+    "",
+    "ж" * 999,
+]
+
+
+class Monkey:
+    def __init__(self, window: Driver, seed: int, folder: Path) -> None:
+        """It opens and saves files in `folder` alone."""
+        self._window, self._random, self._folder = window, random.Random(seed), folder
+        self._series = window.session.series
+        self._was_opening = False
+        self.seen: Counter[str] = Counter()
+
+    def run(self, actions: int) -> None:
+        choices = [self._click, self._click_control, self._take_square, self._press, self._other]
+        for _ in range(actions):
+            self._keep_to_the_folder()
+            self._was_opening = isinstance(self._window.desktop.front, FilePicker)
+            self._random.choices(choices, weights=(15, 12, 35, 33, 5))[0]()
+            self._window.desktop.is_running = True  # Exit is tested elsewhere.
+            self._window.wait(self._random.choice((0, 0.02, 0.5)))
+            self.seen[type(self._window.desktop.front).__name__] += 1
+            self._check()
+
+    def _point(self) -> tuple[int, int]:
+        width, height = self._window.app.window.size
+        return self._random.randrange(width), self._random.randrange(height)
+
+    def _click(self) -> None:
+        button = self._random.choice((1, 1, 1, 1, 2, 3, 4))
+        self._window.click_at(self._point(), button, times=self._random.choice((1, 1, 2)))
+
+    def _click_control(self) -> None:
+        desktop = self._window.desktop
+        rects = [*desktop.menu_bar.items().values()] or [it.rect for it in desktop.front.widgets]
+        self._window.click_at(self._random.choice(rects).center)
+
+    def _take_square(self) -> None:
+        window = self._window
+        if window.desktop.dialogs or not isinstance(window.desktop.scene, BoardScene):
+            window.press(self._random.choice(("escape", "enter")))
+            return
+        position = window.desktop.scene.position
+        squares = [*position.threats(position.to_move)] or position.empty_squares or [0]
+        window.click(position.board.square_name(self._random.choice(squares)))
+        if self._random.random() < 0.5 and window.session.settings.level != "master":
+            window.settle()
+
+    def _press(self) -> None:
+        self._window.press(self._random.choice(_KEYS))
+
+    def _other(self) -> None:
+        window, kind = self._window, self._random.randrange(6)
+        if kind == 0:
+            window.resize(self._random.choice(_SIZES))
+        elif kind == 1:
+            window.paste(self._random.choice(_PASTES))
+        elif kind == 2:
+            window.post(pygame.MOUSEWHEEL, x=0, y=self._random.choice((-2, 1)))
+        elif kind == 3:  # Half a click, so that drags begin and end anywhere.
+            half = self._random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
+            window.post(half, pos=self._point(), button=self._random.choice((1, 3)))
+        elif kind == 4:
+            window.point(self._point())
+        elif not window.desktop.dialogs and not window.desktop.menu_bar.menu:
+            window.choose(self._random.choice(list(COMMANDS)))
+
+    def _keep_to_the_folder(self) -> None:
+        for dialog in self._window.desktop.dialogs:
+            if isinstance(dialog, FilePicker) and dialog.folder != self._folder:
+                dialog.dismiss()
+                self._window.point(self._point())
+
+    def _check(self) -> None:
+        session = self._window.session
+        before, self._series = self._series, session.series
+        self.seen["wins"] += bool(session.game.winner and not before.game.winner)
+        if not self._was_opening:  # Only Open may bring in another score.
+            assert session.series.earlier_wins in (
+                before.earlier_wins,
+                _with_winner(before),
+                (0, 0),
+            )
+        position = session.game.position
+        assert Position(position.board).play_all(position.moves) == position
+        assert session.series.score == _with_winner(session.series)
+        if session.store.folder and session.has_game:
+            stored = parse_game_text((session.store.folder / "series.txt").read_text("utf-8"))
+            assert not isinstance(stored, Position) and stored.series == session.series
+            assert not (session.store.folder / "fourfold-errors.log").exists()
+
+
+def _with_winner(series: Series) -> tuple[int, int]:
+    """The earlier wins, and the point of whoever made a row in this game."""
+    game, (challenger, defender) = series.game, series.earlier_wins
+    if not (game.counts and game.position.winning_rows):
+        return challenger, defender
+    challenger_moved_last = (len(game.position.moves) % 2 == 1) == (game.opener is Role.CHALLENGER)
+    return challenger + challenger_moved_last, defender + (not challenger_moved_last)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--actions", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        home = Path(scratch, "home")
+        home.mkdir()
+        os.environ.update(HOME=str(home), USERPROFILE=str(home), FOURFOLD_HOME=f"{scratch}/data")
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        window = Driver("--seed", str(options.seed))
+        monkey = Monkey(window, options.seed, home)
+        try:
+            monkey.run(options.actions)
+        finally:
+            window.close()
+    print(f"{options.actions} actions and no fault: {dict(monkey.seen)}")
+
+
+if __name__ == "__main__":
+    main()

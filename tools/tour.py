@@ -1,0 +1,97 @@
+"""Visits every screen and dialog. Run by itself, it saves a screenshot of each for looking over."""
+
+import argparse
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from tools.driver import Driver
+
+_FORCING = "4x4x4 2a1 1b2 2d1 3d3 2b3 4a2 2c4 4c3"
+
+
+def tour(window: Driver) -> Iterator[str]:
+    """From a first start. Gives the name of each screen while it is showing."""
+    yield "start"
+    yield from _boards(window)
+    yield from _coach(window)
+    yield from _dialogs(window)
+
+
+def _boards(window: Driver) -> Iterator[str]:
+    window.paste("3x3 b2 a1 c1 b1 a3")
+    window.settle()
+    yield "3x3-won"
+    window.paste("3x3x3 1a1 3c2")
+    window.press("right", "down", "pagedown")
+    yield "3x3x3-cursor"
+    window.paste("5x5 free=c3 b2 d2 d4 b4")
+    window.press("down", "ctrl+t", "alt+c", "t")
+    yield "5x5-free-threats"
+    window.paste(f"{_FORCING} 2b1 2c1 2b4 2b2")
+    yield "4x4x4-threats"
+    window.press("alt+c", "t")
+    window.paste("4x4x4 1d1 1b2 2c2 3d3 3b3 4b1 4a4")
+    window.settle()
+    yield "4x4x4-won"
+
+
+def _coach(window: Driver) -> Iterator[str]:
+    window.paste(_FORCING)
+    window.press("ctrl+h", "ctrl+h")
+    window.settle()
+    yield "hint"
+    window.press("ctrl+r")
+    window.settle()
+    yield "review"
+    window.press("alt+c", "p", "left", "end")
+    yield "puzzles"
+    window.press("enter")
+    yield "puzzle"
+    window.press("alt+c", "l", "down", "down")
+    yield "lessons"
+    window.press("enter")
+    yield "lesson"
+    window.press("escape")
+
+
+def _dialogs(window: Driver) -> Iterator[str]:
+    steps = {
+        "menu": ["alt+o"],
+        "new-series": ["alt+o", "3"],
+        "open": ["ctrl+o"],
+        "save-as": ["ctrl+s"],
+        "product-information": ["alt+h", "p"],
+        "help": ["alt+h", "k"],
+        "help-index": ["alt+h", "i"],
+        "help-cube": ["alt+h", "i", *"read", "enter"],
+        "start-again": ["alt+g", "s"],
+    }
+    for name, keys in steps.items():
+        window.press(*keys)
+        yield name
+        window.press("escape", "escape")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", type=int, nargs=2, default=(800, 600))
+    parser.add_argument("--monochrome", action="store_true")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ.update(FOURFOLD_HOME=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        window = Driver("--seed", "1", size=(options.size[0], options.size[1]))
+        if options.monochrome:
+            window.choose("monochrome")
+        for name in tour(window):
+            pygame.image.save(window.screenshot, options.folder / f"{name}.png")
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
