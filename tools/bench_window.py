@@ -1,6 +1,7 @@
 """Measures the window beside a bare pygame_gui one. Needs Linux, and a display of 1920x1080."""
 
 import argparse
+import compileall
 import os
 import random
 import statistics
@@ -100,6 +101,7 @@ def start_once(script: str) -> tuple[float, float]:
 
 
 def start_up() -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)  # As pip has done for the libraries.
     pygame.display.init()
     bare = _BARE.format(size=opening_size(pygame.display.get_desktop_sizes()[0]))
     runs = [(*start_once(bare), *start_once(_OURS)) for _ in range(11)]

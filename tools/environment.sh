@@ -39,6 +39,7 @@ prepare() {
         echo "fourfold: installing $requirements; this happens once" >&2
         "$python" -m pip install --quiet --disable-pip-version-check -r "$root/$requirements" </dev/null >&2 ||
             fail "cannot install the packages in $requirements. The first start needs the internet."
+        "$python" -m compileall -q "$root/game" >/dev/null  # So that the first start is quick too.
         cp "$root/$requirements" "$stamp"
     done
 }

@@ -51,6 +51,11 @@ def stroke(surface: pygame.Surface, colour: RGB, start: Point, end: Point, width
     pygame.draw.aaline(surface, colour, start, end, width)
 
 
+def fill(surface: pygame.Surface, colour: RGB, points: list[Point]) -> None:
+    """Left to itself pygame cuts fractions off, and the fill would peep past a smooth outline."""
+    pygame.draw.polygon(surface, colour, [(round(x), round(y)) for x, y in points])
+
+
 def frame(surface: pygame.Surface, colour: RGB, points: list[Point], width: int) -> None:
     for start, end in zip(points, [*points[1:], points[0]], strict=True):
         stroke(surface, colour, start, end, width)

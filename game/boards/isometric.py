@@ -11,7 +11,7 @@ from ..logic.series import Colour
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke
+from .contents import draw_beam, draw_cursor, draw_marks, fill, frame, put, stroke
 from .geometry import Point, Stack
 from .picture import Picture, trace_colour
 
@@ -52,10 +52,10 @@ class _Painter:
         outline = stack.outline(layer)
         self._draw_edges(outline)
         plain = WHITE if picture.is_live else self.palette.idle_square
-        pygame.draw.polygon(surface, plain, outline)
+        fill(surface, plain, outline)
         for square in self._squares(layer):
             if (colour := picture.square_colour(self.palette, square)) != plain:
-                pygame.draw.polygon(surface, colour, stack.polygon(square))
+                fill(surface, colour, stack.polygon(square))
         ruling, side = mix(self.palette.slab, BLACK, 0.25), self.board.side
         for at in range(1, side):
             pygame.draw.aaline(
@@ -140,7 +140,7 @@ class _Painter:
                 slope = math.atan2(ay - by, ax - bx)
                 colour = mix(self.palette.slab, BLACK, min(0.5, max(0.0, 0.16 - 0.6 * slope)))
                 face = [(ax, ay), (bx, by), (bx, by + depth), (ax, ay + depth)]
-                pygame.draw.polygon(self.surface, colour, face)
+                fill(self.surface, colour, face)
                 stroke(self.surface, mix(colour, BLACK, 0.55), face[2], face[3], 2)
 
     def _draw_climb(self, colour: RGB, row: Row, layer: int) -> None:
@@ -155,20 +155,20 @@ class _Painter:
                     layer
                 ):
                     pygame.draw.aacircle(
-                        self.surface, mix(colour, BLACK, 0.35), dot, self.size / 17
+                        self.surface, mix(colour, BLACK, 0.35), dot, 0.5 + self.size / 26
                     )
 
     def _trace(self, colour: RGB, start: Square, end: Square) -> None:
         ends, width = (
             (self.stack.centre(start), self.stack.centre(end)),
-            max(2, round(self.size / 9)),
+            max(2, round(1 + self.size / 16)),
         )
         stroke(self.surface, mix(colour, BLACK, 0.7), *ends, width + 2)
         stroke(self.surface, colour, *ends, width)
 
     def _stud(self, colour: RGB, at: Point) -> None:
-        pygame.draw.aacircle(self.surface, mix(colour, BLACK, 0.7), at, self.size / 7 + 1)
-        pygame.draw.aacircle(self.surface, colour, at, self.size / 7)
+        pygame.draw.aacircle(self.surface, mix(colour, BLACK, 0.7), at, self.size / 8 + 1.5)
+        pygame.draw.aacircle(self.surface, colour, at, self.size / 8 + 0.5)
 
     def _draw_piece(self, square: Square, owner: Colour) -> None:
         size, (x, y) = self.size, self.stack.centre(square)

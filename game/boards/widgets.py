@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 import pygame
 
@@ -10,6 +11,7 @@ from ..logic.position import Position
 from ..logic.rules import Board, Square
 from ..ui.gui import Gui
 from ..ui.keys import ARROWS, CONFIRM
+from ..ui.theme import Theme
 from ..ui.view import Widget
 from .flat import draw_flat_board, draw_labels, draw_map
 from .geometry import Grid, Stack, cube_layout, step
@@ -171,10 +173,8 @@ class IsometricBoard(BoardWidget):
         return super().update() or self.angle != before
 
     def draw(self, surface: pygame.Surface) -> None:
+        surface.blit(*_drawn_maps(self.theme, self.picture, tuple(self.maps)))
         draw_stack(surface, self.theme, self.picture, self.stack)
-        for grid in self.maps:
-            draw_map(surface, self.theme, self.picture, grid)
-            draw_labels(surface, self.theme, grid, self.theme.small_text, self.theme.px(2))
 
     def _let_go(self) -> None:
         if self._drag:
@@ -191,3 +191,20 @@ class IsometricBoard(BoardWidget):
             return picture
         position = picture.position
         return replace(picture, rows=tuple(position.open_rows(position.to_move, picture.ghost)))
+
+
+@lru_cache(maxsize=1)  # The maps stand still while the plates turn.
+def _drawn_maps(
+    theme: Theme, picture: Picture, maps: tuple[Grid, ...]
+) -> tuple[pygame.Surface, pygame.Rect]:
+    margin = theme.px(4)
+    area = (
+        maps[0].rect.union(maps[-1].rect).inflate(theme.text + 2 * margin, theme.text + 2 * margin)
+    )
+    area.move_ip(-theme.text // 2, -theme.text // 2)
+    image = pygame.Surface(area.size)
+    image.fill(theme.palette.desk)
+    for grid in (replace(it, left=it.left - area.left, top=it.top - area.top) for it in maps):
+        draw_map(image, theme, picture, grid)
+        draw_labels(image, theme, grid, theme.small_text, theme.px(2))
+    return image, area
