@@ -24,12 +24,18 @@ def mask_of(squares: Iterable[Square]) -> Mask:
 
 
 def squares_in(mask: Mask) -> list[Square]:
-    squares = []
+    squares: list[Square] = []
+    first = 0
     while mask:
-        lowest = mask & -mask
-        squares.append(lowest.bit_length() - 1)
-        mask ^= lowest
+        squares += _squares_in_byte(mask & 255, first)
+        mask >>= 8
+        first += 8
     return squares
+
+
+@cache
+def _squares_in_byte(byte: int, first: Square) -> tuple[Square, ...]:
+    return tuple(first + bit for bit in range(8) if byte >> bit & 1)
 
 
 def several(mask: Mask) -> bool:
@@ -56,12 +62,13 @@ class Grid:
             mask_of(bit for bit, row in enumerate(self.row_masks) if row >> square & 1)
             for square in board.squares
         ]
+        self.empty_board = mask_of(Position(board).empty_squares)
         self.start = mask_of(
             (row.bit_count() - 1) * self.width + index for index, row in enumerate(rows)
         )
 
     def node(self, position: Position) -> Node:
-        node = self.start, self.start, mask_of(position.after(0).empty_squares)
+        node = self.start, self.start, self.empty_board
         for square in position.moves:
             node = self.play(node, square)
         return node
@@ -71,6 +78,14 @@ class Grid:
         through = self.through[square]
         advanced = mine & through
         return theirs & ~through, mine ^ advanced | advanced >> self.width, empty ^ 1 << square
+
+    def open_rows(self, planes: Planes) -> int:
+        """A side's open rows as one plane, whatever they lack."""
+        rows = 0
+        while planes:
+            rows |= planes
+            planes >>= self.width
+        return rows & self.ones
 
     def gaps(self, rows: Planes, empty: Mask) -> Mask:
         """The empty squares of these rows."""
@@ -92,16 +107,6 @@ class Grid:
     def threat_moves(self, node: Node) -> Mask:
         """The squares that make a new threat for the side to move."""
         return self.gaps(node[0] & self.twos, node[2])
-
-    def weight(self, node: Node, square: Square) -> int:
-        """How much a square matters: each open row through it counts 2 ** its pieces."""
-        rows = (node[0] & self.through[square], node[1] & self.through[square])
-        length = self.board.row_length
-        return sum(
-            (side >> plane * self.width & self.ones).bit_count() << length - 1 - plane
-            for side in rows
-            for plane in range(length)
-        )
 
 
 @cache

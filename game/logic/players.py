@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from .budget import Budget
-from .exact import is_small, move_values
+from .exact import is_small, perfect_choice
 from .forcing import ANY_LENGTH, Forcing
 from .levels import Choice, Level, ShouldStop, Value, never
 from .planes import grid_of, several, squares_in
 from .position import Position, Status
+from .weights import scale_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,15 +31,8 @@ STYLES = {
 def choose(position: Position, level: Level, seed: int, should_stop: ShouldStop = never) -> Choice:
     """A level's move in a position that is not over. Raises CancelledError when told to stop."""
     chance = Random(f"{seed} {position.moves}")
-    if (
-        level is Level.MASTER
-        and is_small(position.board)
-        and not position.threats(position.to_move)
-    ):
-        values = move_values(position, should_stop)
-        best = next(v for v in (Value.WIN, Value.DRAW, Value.LOSS) if v in values.values())
-        moves = [move for move, value in values.items() if value is best]
-        return Choice(chance.choice(list(position.threats(1 - position.to_move)) or moves), best)
+    if level is Level.MASTER and is_small(position.board):
+        return perfect_choice(position, chance, should_stop)
     return _by_sight(position, STYLES[level], chance, Budget(should_stop))
 
 
@@ -50,7 +44,8 @@ def _by_sight(position: Position, style: Style, chance: Random, budget: Budget) 
     blocks = grid.blocks(node)
     safe = forcing.safe(node, style.sight)
     moves = squares_in(blocks or safe & ~grid.threat_moves(node) or safe or node[2])
-    move = max(moves, key=lambda at: grid.weight(node, at) + style.whim * chance.random())
+    weights = scale_of(grid, own=(0, 4, 2, 1), opposing=(0, 4, 2, 1)).weights(node)
+    move = max(moves, key=lambda at: weights[at] + style.whim * chance.random())
     if several(blocks) or not safe:
         return Choice(move, Value.LOSS)
     return Choice(move, Value.DRAW if position.status is Status.TIED else Value.UNKNOWN)

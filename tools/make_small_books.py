@@ -1,0 +1,48 @@
+"""Solve the first moves of both FiveSquare games, and write the answers as Master's books."""
+
+import argparse
+from pathlib import Path
+
+from game.logic import book
+from game.logic.budget import Budget
+from game.logic.exact import BOOK_MOVES, book_answer
+from game.logic.planes import grid_of
+from game.logic.position import Position
+from game.logic.rules import BOARDS, Board
+from game.logic.solver import Solver
+from game.logic.symmetry import Key, canonical_key, canonical_views
+
+
+def openings(board: Board, most_moves: int) -> dict[Key, Position]:
+    """Every position with up to so many moves and any free square, without mirror images."""
+    boards = map(board.with_free, board.squares) if board.has_free_square else [board]
+    latest = {canonical_key(start): start for start in map(Position, boards)}
+    found = dict(latest)
+    for _ in range(most_moves):
+        children = (one.play(move) for one in latest.values() for move in one.empty_squares)
+        latest = {canonical_key(child): child for child in children}
+        found |= latest
+    return found
+
+
+def answer(position: Position) -> int:
+    grid = grid_of(position.board)
+    choice = Solver(grid, Budget()).solve(grid.node(position))
+    _, (view, *_) = canonical_views(position)
+    return book_answer(choice.value, view[choice.move])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--folder", type=Path, default=book.FOLDER, help="where to write them")
+    folder = parser.parse_args().folder
+    for board in BOARDS.values():
+        if board.five_square:
+            answers = {key: answer(one) for key, one in openings(board, BOOK_MOVES).items()}
+            path = folder / book.book_path(board).name
+            path.write_bytes(book.encode(board, answers))
+            print(f"{len(answers)} positions, written to {path}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
