@@ -31,7 +31,7 @@ QUOTAS: Mapping[str, Quota] = {
     "3x3x3": {2: 12, 3: 14},
     "5x5": {2: 8, 3: 12, 4: 12, 5: 10, 6: 5},
     "5x5-free": {2: 8, 3: 12, 4: 12, 5: 11, 6: 8, 7: 2},
-    "4x4x4": {2: 14, 3: 18, 4: 18, 5: 16, 6: 15, 7: 14, 8: 11, 9: 6},
+    "4x4x4": {2: 14, 3: 18, 4: 18, 5: 16, 6: 15, 7: 15, 8: 12, 9: 6},
 }
 MOST_SOLUTIONS = 2  # First moves that win in time.
 MOST_STEPS = 60  # Positions that a solver can reach by accepted moves.

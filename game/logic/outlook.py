@@ -5,29 +5,35 @@ from functools import cached_property
 from .budget import Budget
 from .deadline import Deadline
 from .exact import exact_value, is_small
-from .forcing import ANY_LENGTH, Forcing, Line, own_moves
-from .levels import Choice, Level, ShouldStop, Value
-from .planes import Node, grid_of, passed, several, squares_in
+from .forcing import Forcing, Line
+from .levels import Choice, Level, ShouldStop, Value, never
+from .planes import grid_of, passed
 from .players import choose
 from .position import Position
-from .proof import book_value
+from .proof import book_moves, book_value
 from .rules import Square
+from .traps import Traps
 
 
 class Outlook:
     """All from the view of the side to move. Nothing is searched until it is asked for."""
 
-    def __init__(self, position: Position, should_stop: ShouldStop) -> None:
+    def __init__(
+        self, position: Position, should_stop: ShouldStop = never, traps: Traps | None = None
+    ) -> None:
         self.position = position
         self._should_stop = should_stop
         self._grid = grid_of(position.board)
         self._node = self._grid.node(position)
-        self._forcing = Forcing(self._grid, Budget(should_stop))
-        self._trapped_nodes: dict[Node, bool] = {}
+        self._traps = traps or Traps(Forcing(self._grid, Budget(should_stop)))
+
+    def after(self, move: Square) -> "Outlook":
+        """The opponent's outlook, which shares what has been searched."""
+        return Outlook(self.position.play(move), self._should_stop, self._traps)
 
     @cached_property
     def value(self) -> Value:
-        """Exact on the small boards. On 4x4x4, what forcing sequences and the book prove."""
+        """Exact on the small boards. On 4x4x4, what wins by force and the book prove."""
         position = self.position
         if position.winning_rows:
             return Value.LOSS
@@ -41,35 +47,35 @@ class Outlook:
 
     @cached_property
     def forcing_win(self) -> Line:
-        return self._shortest(self._node)
+        return self._traps.shortest_win(self._node)
 
     @cached_property
     def danger(self) -> Line:
         """The forcing win that the opponent would have if it were on turn."""
-        return self._shortest(passed(self._node))
+        return self._traps.shortest_win(passed(self._node))
 
-    @cached_property
+    @property
     def wins_by_force(self) -> bool:
-        """There is a forcing win, at once or when the opponent has run out of threats."""
-        return not self.position.is_over and self._wins_by_force(self._node)
+        return not self.position.is_over and self._traps.wins_by_force(self._node)
 
     @property
     def trapped(self) -> bool:
-        """Every move allows a forcing win, or is a threat that only puts it off."""
-        return self._trapped(self._node)
+        return self._traps.trapped(self._node)
 
     @cached_property
     def winning_line(self) -> Line:
         """A quickest win, on 4x4x4 among those by force, with both sides' moves; () if none."""
         if not is_small(self.position.board):
-            return self._line_by_force(self._node) if self.wins_by_force else ()
+            return self._traps.line_by_force(self._node) if self.wins_by_force else ()
         if self.value is not Value.WIN:
             return ()
-        return Deadline(self._grid, self._forcing.budget).quickest_win(self._node)
+        return Deadline(self._grid, self._traps.budget).quickest_win(self._node)
 
     @cached_property
     def choice(self) -> Choice:
-        """Master's move with all that is proved, unless a plainer move defends as well."""
+        """With no winning line: Master's move and all that is proved, or a plainer defence."""
+        if proved := book_moves(self.position):
+            return Choice(proved[0], Value.WIN)
         master = choose(self.position, Level.MASTER, 0, self._should_stop)
         value = master.value if self.value is Value.UNKNOWN else self.value
         moves = (master.move, *self.danger, *self.position.empty_squares)
@@ -83,53 +89,18 @@ class Outlook:
     def best_line(self) -> Line:
         return self.winning_line or (self.choice.move,)
 
-    def after(self, move: Square) -> "Outlook":
-        return Outlook(self.position.play(move), self._should_stop)
-
     def is_safe(self, move: Square) -> bool:
         """Whether this move leaves the opponent no win by force."""
-        return not self._wins_by_force(self._grid.play(self._node, move))
+        return not self.after(move).wins_by_force
 
     def keeps_forcing(self, move: Square) -> bool:
         """Whether this move, which completes no row, is the start of a forcing win."""
-        after = self._grid.play(self._node, move)
-        blocks = self._grid.blocks(after)
-        if not blocks or self._grid.wins(after):
+        after = self.after(move)
+        threats = after.position.threats(self.position.to_move)
+        if not threats or after.position.threats(after.position.to_move):
             return False
-        return bool(self._forcing.win(self._grid.play(after, blocks.bit_length() - 1)))
+        return bool(after.after(min(threats)).forcing_win)
 
     def _holds_quietly(self, move: Square) -> bool:
         threatens = self._grid.threat_moves(self._node) >> move & 1
         return not threatens and self.after(move).value is Value.DRAW
-
-    def _shortest(self, node: Node) -> Line:
-        line = self._forcing.win(node, ANY_LENGTH)
-        return line and self._forcing.shortest(node, own_moves(line))
-
-    def _wins_by_force(self, node: Node) -> bool:
-        if self._forcing.win(node):
-            return True
-        blocks = self._grid.blocks(node)
-        if not blocks or several(blocks):
-            return False
-        return self._trapped(self._grid.play(node, blocks.bit_length() - 1))
-
-    def _trapped(self, node: Node) -> bool:
-        grid = self._grid
-        if not node[2] or self._forcing.win(node):
-            return False
-        if node not in self._trapped_nodes:
-            safe = self._forcing.safe(node)
-            self._trapped_nodes[node] = not safe & ~grid.threat_moves(node) and all(
-                self._wins_by_force(grid.play(node, threat)) for threat in squares_in(safe)
-            )
-        return self._trapped_nodes[node]
-
-    def _line_by_force(self, node: Node) -> Line:
-        """With no forcing win yet: block, let the opponent try the obvious defence, and go on."""
-        if line := self._shortest(node):
-            return line
-        block = self._grid.blocks(node).bit_length() - 1
-        after = self._grid.play(node, block)
-        attempt, *_ = self._shortest(passed(after)) or squares_in(after[2])
-        return block, attempt, *self._line_by_force(self._grid.play(after, attempt))

@@ -11,7 +11,7 @@ from .deadline import Deadline
 from .errors import InputError
 from .forcing import Line, own_moves
 from .levels import ShouldStop, Value, never
-from .lines import counted, forcing_described, rows_of, threat_rows
+from .lines import forcing_described, rows_of, threat_rows
 from .notation import format_position, parse_position
 from .outlook import Outlook
 from .planes import grid_of
@@ -82,7 +82,10 @@ def judge(
     grid = grid_of(position.board)
     search, node = Deadline(grid, Budget(should_stop)), grid.node(after)
     if line := search.escape(node, moves_left - 1):
-        return _defeat(after, should_stop) or _too_slow(after, line, moves_left - 1, should_stop)
+        outlook = Outlook(after, should_stop)
+        if outlook.value in (Value.WIN, Value.DRAW):
+            return _never_wins(outlook)
+        return _too_slow(outlook, line, moves_left - 1)
     return _acceptance(after, search.longest_defence(node), moves_left - 1)
 
 
@@ -98,11 +101,9 @@ def _acceptance(after: Position, reply: Square, moves_left: int) -> Verdict:
     return Verdict(True, reply, sentence, rows_of(threats))
 
 
-def _defeat(after: Position, should_stop: ShouldStop) -> Verdict | None:
+def _never_wins(outlook: Outlook) -> Verdict:
     """The refusal of a move that is proved never to win, however many moves follow."""
-    board, outlook = after.board, Outlook(after, should_stop)
-    if outlook.value not in (Value.WIN, Value.DRAW):
-        return None
+    after, board = outlook.position, outlook.position.board
     name = board.square_name(after.moves[-1])
     line = outlook.forcing_win or outlook.best_line
     reply = board.square_name(line[0])
@@ -116,15 +117,16 @@ def _defeat(after: Position, should_stop: ShouldStop) -> Verdict | None:
     return Verdict(False, None, sentence, rows, line)
 
 
-def _too_slow(after: Position, line: Line, moves_left: int, should_stop: ShouldStop) -> Verdict:
+def _too_slow(outlook: Outlook, line: Line, moves_left: int) -> Verdict:
     """The refusal of a move that may win in the end, but is proved not to win in time."""
+    after = outlook.position
     board, threats = after.board, after.threats(1 - after.to_move)
     name, reply = board.square_name(after.moves[-1]), board.square_name(line[0])
-    left = f"the {counted(moves_left, 'move')} left"
+    left = f"your last {moves_left} moves" if moves_left > 1 else "your last move"
     rows = rows_of(threats) + threat_rows(after, after.to_move, line)
     if not moves_left:
         sentence = f"{name} does not complete a row, and it was your last move."
-    elif threats and (rest := Outlook(after.play(line[0]), should_stop).forcing_win):
+    elif threats and (rest := outlook.after(line[0]).forcing_win):
         line = (line[0], *rest)
         rows = threat_rows(after.after(-1), 1 - after.to_move, (after.moves[-1], *line))
         sentence = (

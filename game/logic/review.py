@@ -28,13 +28,15 @@ class MoveReview:
 
 def review(position: Position, should_stop: ShouldStop = never) -> Iterator[MoveReview]:
     """One for each move of the game, in order, each as soon as it is ready."""
-    for count in range(1, len(position.moves) + 1):
-        yield review_last_move(position.after(count), should_stop)
+    before = Outlook(position.after(0), should_stop)
+    for move in position.moves:
+        after = before.after(move)
+        yield review_move(before, after)
+        before = after
 
 
-def review_last_move(position: Position, should_stop: ShouldStop = never) -> MoveReview:
-    before, after = Outlook(position.after(-1), should_stop), Outlook(position, should_stop)
-    move, values = position.moves[-1], (before.value, after.value.opposite)
+def review_move(before: Outlook, after: Outlook) -> MoveReview:
+    move, values = after.position.moves[-1], (before.value, after.value.opposite)
     if not _is_mistake(before, after):
         return MoveReview(move, *values, False, None, _remark(before, after))
     better, punishment = before.best_line, after.best_line

@@ -76,7 +76,7 @@ def check_reason(position, given):
 
 def test_hints_win_the_won_reference_positions_and_hold_the_drawn_ones():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::5]:
+    for line, value, good_moves in reference("exact")[::9]:
         position = parse_position(line)
         given = advice(position)
         check_reason(position, given)

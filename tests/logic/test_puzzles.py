@@ -108,7 +108,11 @@ def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
         ("3x3 b2 a2 a1 c3 b1 c1 a3", 1, "a3 loses"),
         ("4x4x4 1a1 4b1 1b1 3a2 1c1 2d3 4d4", 1, "it was your last move"),
         ("3x3 b2 a2 a1", 2, "a1 starts a forcing sequence that wins in 3, but you must win in 2."),
-        ("4x4x4 1a1 4b1 1b1 3a2 1c1", 2, "1d1 blocks it and no win can be forced in the 1 move"),
+        (
+            "4x4x4 1a1 4b1 1b1 3a2 1c1",
+            2,
+            "1d1 blocks it and no win can be forced in your last move",
+        ),
         ("4x4x4 1a1 4b1 1b1 3a2 2d3", 2, "2d3 makes no threat, and after"),
         ("4x4x4 1a1 4b1 1b1 4c1 2d3", 3, "Blocking costs you a move"),
         ("3x3 a1 b2 b1 c1 a3 a2 c2 b3 c3", 1, "fills the board"),

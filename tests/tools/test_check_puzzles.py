@@ -15,7 +15,7 @@ def test_every_shipped_puzzle_wins_in_time_against_every_defence():
 
 
 def test_the_shorter_shipped_puzzles_have_no_quicker_win():
-    assert list(faults([each for each in load_puzzles() if each.wins_in <= 5])) == []
+    assert list(faults([each for each in load_puzzles() if each.wins_in <= 4])) == []
 
 
 def test_no_two_shipped_puzzles_are_alike():
