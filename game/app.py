@@ -17,11 +17,9 @@ _FRAME = 1 / 60
 _NAP = 0.03  # Short enough that the first input after a rest shows within 50 ms.
 _NAP_WHEN_HIDDEN = 0.2
 _STAYS_AWAKE = 0.1  # After a change, since another is likely.
-_HIDING = {
-    pygame.WINDOWMINIMIZED: True,
-    pygame.WINDOWRESTORED: False,
-    pygame.WINDOWMAXIMIZED: False,
-}
+_HIDING = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True) | dict.fromkeys(
+    (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), False
+)
 
 
 def opening_size(screen: tuple[int, int]) -> tuple[int, int]:

@@ -20,6 +20,7 @@ from .ui.dialogs import CANCEL, Answer, Dialog, Message
 from .ui.events import EventFilter
 from .ui.gui import NOWHERE, Gui
 from .ui.help_window import HelpWindow
+from .ui.keys import CONFIRM
 from .ui.menubar import MenuBar
 from .ui.tooltip import Tooltip
 from .ui.view import MOUSE_EVENTS, View
@@ -33,6 +34,7 @@ class Desktop:
 
     def __init__(self, gui: Gui, session: Session, has_audio: bool, screen: Screen) -> None:
         self.gui, self.session, self.has_audio = gui, session, has_audio
+        self.home = screen
         self.is_running = True
         self.dialogs: list[Dialog] = []
         self.menu_bar = MenuBar(gui, self)
@@ -62,6 +64,9 @@ class Desktop:
 
     def enter(self, scene: Scene) -> None:
         self.session.pause()
+        self.session.thinker.cancel()
+        if scene.screen in (Screen.START, Screen.GAME):
+            self.home = scene.screen
         self.scene.close()
         self.scene = scene
         scene.layout()
@@ -71,6 +76,9 @@ class Desktop:
         self.menu_bar.close()
         self.dialogs.append(dialog)
         dialog.layout()
+
+    def say(self, news: str) -> None:
+        self.scene.announce(news)
 
     def confirm_new_series(self, proceed: Callable[[], None]) -> None:
         text = (
@@ -107,6 +115,8 @@ class Desktop:
         receiver = self.menu_bar if self.menu_bar.menu else self.front
         if not self._filter.admits(event, self.gui.now, receiver):
             return
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.scene.announce("")
         if event.type in MOUSE_EVENTS:
             self._on_mouse(event)
         elif event.type == pygame.KEYDOWN:
@@ -149,6 +159,7 @@ class Desktop:
         self.tooltip.draw(surface)
 
     def _on_mouse(self, event: pygame.Event) -> None:
+        self.gui.confirmed_by_key = False
         if event.type != pygame.MOUSEWHEEL:
             self.gui.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -161,6 +172,7 @@ class Desktop:
             self.front.on_mouse(event)
 
     def _on_key(self, event: pygame.Event) -> None:
+        self.gui.confirmed_by_key = event.chord in CONFIRM
         command = SHORTCUTS.get(event.chord)
         if event.chord == "alt+f4":
             self._request_close()

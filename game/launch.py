@@ -62,7 +62,7 @@ def create_app(options: Namespace) -> App:
     is_under_way = not series.game.is_over and (series.has_begun or series.game.position.moves)
     app = App(session, Screen.GAME if options.board or is_under_way else Screen.START)
     if options.file:
-        if problem := app.desktop.transfer.open(options.file):
+        if problem := app.desktop.transfer.open(options.file, options.players):
             _complain(problem)
         elif options.level:  # The flag outranks the level in the file.
             session.choose_level(Level(options.level))
@@ -72,7 +72,8 @@ def create_app(options: Namespace) -> App:
 def _apply_choices(session: Session, options: Namespace) -> None:
     if options.first:
         session.choose_first(First(options.first))
-    if options.board or options.players not in (None, session.series.players):
+    other_players = options.players not in (None, session.series.players)
+    if options.board or (other_players and not options.file):
         session.new_series(BOARDS.get(options.board), options.players)
     if options.level:
         session.choose_level(Level(options.level))

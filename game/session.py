@@ -55,6 +55,7 @@ class Session:
         self._random = random.Random(seed)
         self._game_seed = self._random.getrandbits(32)
         self._reply: Choice | None = None
+        self._ticket = 0  # Reviews and puzzles use the thinker too; this job is ours.
         self._waited = 0.0
         self._failures = 0
         self._warned: set[str] = set()
@@ -125,8 +126,11 @@ class Session:
     def set_up(self, position: Position) -> None:
         self._put_aside_for(self.series.set_up(position))
 
-    def open(self, opened: SavedGame | Position) -> None:
+    def open(self, opened: SavedGame | Position, players: int | None = None) -> None:
+        """`players` is for a position alone; a saved game knows its own."""
         if isinstance(opened, Position):
+            if players not in (None, self.series.players):
+                self.new_series(players=players)
             self.set_up(opened)
             return
         if opened.series != self.series:
@@ -163,16 +167,18 @@ class Session:
     def change_settings(self, **changes: Any) -> None:
         self.store.settings.change(lambda settings: replace(settings, **changes))
 
-    def say(self, text: str) -> None:
-        self.remark = Remark(text)
+    def mark_helped(self) -> None:
+        if not (self.game.helped or self.game.is_over):
+            self._set(self.series.with_game(replace(self.game, helped=True)))
 
     def ask_for_hint(self) -> None:
-        if not self.game.helped:
-            self._set(self.series.with_game(replace(self.game, helped=True)))
+        self.mark_helped()
         self.remark = None
         self.hint_requests += 1
         if self.hint is None and not self.thinker.is_busy:
-            self.thinker.ask(partial(hint, self.game.position), partial(setattr, self, "hint"))
+            self._ticket = self.thinker.ask(
+                partial(hint, self.game.position), partial(setattr, self, "hint")
+            )
 
     def advance(self, seconds: float) -> bool:
         """Let the computer take its turn. True once it has."""
@@ -191,7 +197,7 @@ class Session:
 
     def pause(self) -> None:
         """Drop whatever is being thought out; `advance` takes the computer's turn up again."""
-        self.thinker.cancel()
+        self.thinker.cancel(self._ticket)
         self._reply = None
         if self.hint is None:
             self.hint_requests = 0
@@ -203,7 +209,9 @@ class Session:
             # The search cannot be kept alive. This level is quick enough for the main loop.
             self._reply = choose(position, Level.BEGINNER, seed)
         elif not self.thinker.is_busy:
-            self.thinker.ask(partial(choose, position, self.settings.level, seed), self._answered)
+            self._ticket = self.thinker.ask(
+                partial(choose, position, self.settings.level, seed), self._answered
+            )
 
     def _answered(self, choice: Choice) -> None:
         self._reply = choice

@@ -35,17 +35,19 @@ class Thinker:
 
     def ask(
         self, job: Callable[[ShouldStop], T | Iterator[T]], on_answer: Callable[[T], None]
-    ) -> None:
-        """Replace the running job. One that gives an iterator is answered item by item."""
+    ) -> int:
+        """Replace the running job, and give the ticket. An iterator is answered item by item."""
         self._ticket += 1
         self._on_answer = on_answer
         try:
             self._send(job)
         except OSError:
             self._messages.put(None)
+        return self._ticket
 
-    def cancel(self) -> None:
-        if self.is_busy:
+    def cancel(self, ticket: int | None = None) -> None:
+        """The running job; or, given a ticket, only the job that holds it."""
+        if self.is_busy and ticket in (None, self._ticket):
             self._ticket += 1
             self._on_answer = None
             with suppress(OSError):

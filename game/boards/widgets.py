@@ -39,7 +39,7 @@ class BoardWidget(Widget):
         self.cursor: Square = 0
         self.turns = 0
         self.takes_keys = True
-        self.shows_cursor = False  # Only while the keyboard is in use.
+        self.shows_cursor = gui.confirmed_by_key  # Only while the keyboard is in use.
         self._changed_at = self._landed_at = -math.inf
 
     @property

@@ -16,6 +16,7 @@ from .series import Colour, Series
 
 FORMAT = 1
 _HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
+_FIRST_LINE = f"Fourfold saved game, format {FORMAT}"
 _END = "end"
 _FLAGS = {"tie-declared": "tie_declared", "helped": "helped", "recorded": "recorded"}
 _UNCOUNTED = "uncounted"
@@ -49,7 +50,7 @@ def format_saved_game(saved: SavedGame) -> str:
         "flags": " ".join(flags if game.counts else [*flags, _UNCOUNTED]),
     }
     lines = [f"{key}: {value}" for key, value in fields.items() if value]
-    return "\n".join([f"Fourfold saved game, format {FORMAT}", *lines, _END, ""])
+    return "\n".join([_FIRST_LINE, *lines, _END, ""])
 
 
 def parse_game_text(text: str) -> SavedGame | Position:
@@ -62,6 +63,8 @@ def parse_game_text(text: str) -> SavedGame | Position:
             if (version := int(header[1])) > FORMAT:
                 raise NewerFormatError(version, FORMAT)
             return _parse_saved_game(_Fields(lines[index + 1 :]))
+    if any(line.partition(" ")[0] in _REQUIRED for _, line in lines[1:]) and lines[-1][1] == _END:
+        raise NotationError(f"a saved game must begin with the line '{_FIRST_LINE}'")
     return _parse_lone_position(lines)
 
 

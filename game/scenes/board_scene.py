@@ -69,10 +69,11 @@ class BoardScene(Scene):
         ]
 
     def leave_button(self) -> Button:
-        return Button(self.gui, "Back to game", "leave-button", self.leave)
+        label = "Back to game" if self.shell.home is Screen.GAME else "Back to start"
+        return Button(self.gui, label, "leave-button", self.leave)
 
     def leave(self) -> None:
-        self.shell.show(Screen.GAME if self.session.has_game else Screen.START)
+        self.shell.show(self.shell.home)
 
     def arrange(self, area: pygame.Rect) -> None:
         px = self.theme.px

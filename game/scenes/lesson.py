@@ -79,7 +79,7 @@ class LessonScene(BoardScene):
 
     def take(self, square: Square) -> None:
         if self._is_answered:
-            if self._is_resting and self.board.shows_cursor:
+            if self._is_resting and self.gui.confirmed_by_key:
                 self._next()
         elif square in self.step.answers(self._position):
             rows = self.step.rows_for(self._position, square)

@@ -104,7 +104,7 @@ class PuzzleScene(BoardScene):
 
     def take(self, square: Square) -> None:
         if self.is_solved:
-            if self.board.shows_cursor:
+            if self.gui.confirmed_by_key:
                 self._go_on()
         elif self.is_refuted:
             self.retry()

@@ -51,6 +51,7 @@ class ReviewScene(BoardScene):
         self.assemble(heads, self.moves, self._buttons())
 
     def begin(self) -> None:
+        self.session.mark_helped()  # In mid-game, a review is as good as a hint.
         self.session.thinker.ask(partial(review, self.game), self._add)
 
     @property

@@ -11,6 +11,8 @@ from ..ui.menubar import bar_height
 from ..ui.text import wrap, write
 from ..ui.view import View
 
+_NEWS_SECONDS = 3
+
 
 class Scene(View):
     screen: Screen
@@ -20,6 +22,7 @@ class Scene(View):
         super().__init__(gui)
         self.shell, self.session = shell, shell.session
         self._status_bar = pygame.Rect()
+        self._news, self._news_ends = "", 0.0
 
     @property
     def title(self) -> str:
@@ -28,6 +31,11 @@ class Scene(View):
     @property
     def status(self) -> str:
         raise NotImplementedError
+
+    @property
+    def status_text(self) -> str:
+        """What the status bar shows."""
+        return self._news or self.status
 
     @property
     def position(self) -> Position:
@@ -40,6 +48,16 @@ class Scene(View):
 
     def give_hint(self) -> None:
         raise NotImplementedError
+
+    def announce(self, news: str) -> None:
+        """In place of the status, for a few seconds or until the next click or key."""
+        self._news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
+
+    def update(self, is_in_front: bool) -> bool:
+        changed = super().update(is_in_front)
+        if self._news and self.gui.now > self._news_ends:
+            self._news, changed = "", True
+        return changed
 
     def begin(self) -> None:
         """It has taken the window, and the thinker, over from the scene before it."""
@@ -61,7 +79,7 @@ class Scene(View):
         theme, bar = self.theme, self._status_bar.inflate(-self.theme.px(16), -self.theme.px(8))
         bevel.panel(surface, theme, self._status_bar)
         for number, line in enumerate(
-            wrap(self.status, theme.text, bar.width)[: self.status_lines]
+            wrap(self.status_text, theme.text, bar.width)[: self.status_lines]
         ):
             write(surface, line, theme.text, topleft=(bar.left, bar.top + number * theme.line))
         super().draw(surface)

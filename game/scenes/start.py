@@ -122,13 +122,19 @@ class StartScene(Scene):
             button("puzzles", "Puzzles"),
             button("general-help", "Help"),
         ]
-        resume = [Button(gui, "Continue", "continue-button", partial(shell.show, Screen.GAME))]
+        resume = Button(
+            gui,
+            "Continue",
+            "continue-button",
+            partial(shell.show, Screen.GAME),
+            enabled=lambda: self.session.has_game,
+        )
         self._choices = [(players, 0.15), (levels, 0.66), ([sound_button(gui, shell)], 0.15)]
-        self._actions = resume * self.session.has_game + others
+        self._actions = [resume, *others]
         self._record = _RecordTable(gui, shell)
         choices = [each for group, _ in self._choices for each in group]
         self.widgets = [*self._cards, *choices, *self._actions, self._record]
-        self.focus = self._actions[0] if self.session.has_game else self._cards[0]
+        self.focus = resume if self.session.has_game else self._cards[0]
         self._desk = self._banner = self._tray = pygame.Rect()
 
     @property

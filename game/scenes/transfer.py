@@ -45,14 +45,14 @@ class Transfer:
         picker.name.suggest(f"fourfold-{self._session.series.board.name}.txt")
         self._push(picker)
 
-    def open(self, path: Path) -> str:
+    def open(self, path: Path, players: int | None = None) -> str:
         """Gives what went wrong, which the player is told too; or nothing."""
         try:
             opened = parse_game_text(files.read_text(path))
         except InputError as error:
             return self._refuse("Cannot open", f"{path.name or path} cannot be opened: {error}.")
         self._folder = path.absolute().parent
-        self._adopt(opened, f"Opened {path.name}.")
+        self._adopt(opened, f"Opened {path.name}.", players)
         return ""
 
     def copy(self, position: Position) -> None:
@@ -64,7 +64,7 @@ class Transfer:
                 Message(self._gui, "Cannot copy", f"The clipboard refused the position: {error}")
             )
         else:
-            self._session.say(f"Copied: {line}")
+            self._shell.say(f"Copied: {line}")
 
     def paste(self) -> None:
         text = clipboard_text()
@@ -75,10 +75,10 @@ class Transfer:
         except InputError as error:
             self._refuse("Cannot paste", f"The clipboard's text cannot be used: {error}.")
 
-    def _adopt(self, opened: SavedGame | Position, news: str) -> None:
-        self._session.open(opened)
+    def _adopt(self, opened: SavedGame | Position, news: str, players: int | None = None) -> None:
+        self._session.open(opened, players)
         self._shell.show(Screen.GAME)
-        self._session.say(
+        self._shell.say(
             news + " It does not count in the series." * (not self._session.game.counts)
         )
 
@@ -114,7 +114,7 @@ class Transfer:
         else:
             picker.dismiss()
             self._folder = path.parent
-            self._session.say(f"Saved as {path.name}.")
+            self._shell.say(f"Saved as {path.name}.")
 
 
 def _describe(saved: SavedGame) -> str:

@@ -42,7 +42,7 @@ def parse_settings(text: str) -> Settings:
     for name in (field.name for field in fields(Settings) if field.name in stored):
         kind, value = type(getattr(settings, name)), stored[name]
         if issubclass(kind, StrEnum):
-            value = {choice.value: choice for choice in kind}.get(str(value).lower(), value)
+            value = {choice.value: choice for choice in kind}.get(str(value).strip().lower(), value)
         if isinstance(value, kind):
             settings = replace(settings, **{name: value})
         else:

@@ -16,6 +16,7 @@ class Gui(pygame_gui.UIManager):
         super().__init__(size, _library_theme(theme), enable_live_theme_updates=False)
         self.theme = theme
         self.pointer = NOWHERE
+        self.confirmed_by_key = False  # The last input was Enter or Space.
         self.now = 0.0  # Seconds since the start.
 
     @property

@@ -29,7 +29,7 @@ class _Typesetter:
 
     def __init__(self, theme: Theme, width: int, illustrate: Illustrator) -> None:
         self._theme, self._illustrate = theme, illustrate
-        self._left, self._right = theme.px(14), width - theme.px(14)
+        self._left, self._right = theme.px(14), width - theme.px(18)
         self.height = theme.px(12)
         self.pieces: list[tuple[pygame.Surface, pygame.Rect]] = []
         self.links: list[Link] = []

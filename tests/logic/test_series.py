@@ -129,6 +129,7 @@ SOUND = format_saved_game(
         ("3x3 b2", "3x3 b2 b2", "line 2: move 2: b2 is already taken"),
         ("players: 1", "players: 3", "line 4: '3' is not one of 1, 2"),
         ("end\n", "", "cut short"),
+        ("saved game", "savd game", "must begin with the line 'Fourfold saved game, format 1'"),
         ("end\n", "undone: b2\nend", "line 8: b2 is already taken"),
         ("end\n", "flags: tie-declared\nend", "line 8: a tie is declared where"),
         ("end\n", "level: master\nend", "'level' is given twice"),

@@ -139,3 +139,11 @@ def test_every_lesson_can_be_finished(start, size):
     window = start()
     window.push("Lessons")
     assert all(line.endswith("done") for line in window.desktop.front.list.lines)
+
+
+def test_a_change_of_level_does_not_stop_a_review_which_counts_as_help_in_mid_game(start):
+    window = start("--board 4x4x4 --players 2")
+    window.click("1a1", "2b2", "4d4")
+    window.press("ctrl+r", "alt+o", "e")
+    window.settle()
+    assert len(window.desktop.scene.reviews) == 3 and window.session.game.helped

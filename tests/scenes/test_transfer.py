@@ -193,3 +193,12 @@ def test_opening_a_finished_game_never_counts_it_again(start, home):
         drop(window, home / "lost.txt")
     assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0"
     assert window.session.series.score == (0, 1)
+
+
+def test_players_on_the_command_line_apply_to_a_position_file_but_not_to_a_bad_one(start, home):
+    series = in_the_second_game(start).session.series
+    (home / "line.txt").write_text("3x3 b2 b2")
+    assert start("--players 1", str(home / "line.txt")).session.series == series
+    (home / "line.txt").write_text("3x3 b2")
+    window = start("--players 1", str(home / "line.txt"))
+    assert (window.session.series.players, window.title) == (1, "Fourfold - 3x3 - Blue to move")
