@@ -86,7 +86,7 @@ class _Painter:
         middle, outward = first.lerp(last, 0.5), (last - first).normalize().rotate(90)
         outward *= math.copysign(1, outward.dot(middle - (stack.centre_x, stack.layer_y(layer))))
         # Slid down the edge a little, to stay clear of a piece on the square.
-        aside = (last - first) * math.copysign(0.16, last.y - first.y)
+        aside = (last - first) * math.copysign(0.1, last.y - first.y)
         where = middle + outward * height * 0.7 + aside
         write(self.surface, text, height, self.palette.desk_label, center=where)
 

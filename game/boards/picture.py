@@ -74,12 +74,11 @@ class Picture:
             return palette.glow
         if square == self.position.board.free:
             return palette.free_square
-        if owner := self.owner(square):
-            plain = palette.side(owner).square
-            return mix(plain, palette.pointer, 0.55) if square == self.pointer else plain
-        plain = WHITE if self.is_live else palette.idle_square
         if square == self.pointer:
-            return mix(plain, palette.pointer, 1 if self.is_live else 0.45)
+            return mix(WHITE, palette.pointer, 1 if square == self.ghost else 0.45)
+        if owner := self.owner(square):
+            return palette.side(owner).square
+        plain = WHITE if self.is_live else palette.idle_square
         if square in self.row_numbers:
             return mix(plain, trace_colour(palette, self.row_numbers[square]), 0.42)
         return plain
