@@ -63,7 +63,6 @@ class Desktop:
             self.enter(_SCENES[screen](self.gui, self))
 
     def enter(self, scene: Scene) -> None:
-        self.session.pause()
         self.session.thinker.cancel()
         if scene.screen in (Screen.START, Screen.GAME):
             self.home = scene.screen

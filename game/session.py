@@ -9,19 +9,15 @@ from typing import Any
 
 from .logic.coach import Hint, hint
 from .logic.game import TIE, Game, Step
-from .logic.levels import Choice, Level
-from .logic.players import choose
+from .logic.levels import Level
 from .logic.position import Position
 from .logic.record import Record, entry_for
 from .logic.rules import BOARDS, Board, Row, Square
 from .logic.savegame import SavedGame
 from .logic.series import Colour, First, Series
+from .opponent import Opponent
 from .storage.documents import Settings
-from .storage.log import log_error
-from .storage.store import Notice, RecentGame, Store
-from .thinker import Thinker
-
-BEAT = 0.4  # Seconds before the computer's piece lands, so that the eye can follow it.
+from .storage.store import RecentGame, Store
 
 
 class Cue(StrEnum):
@@ -46,19 +42,15 @@ class Remark:
 class Session:
     def __init__(self, store: Store, seed: int | None = None, muted: bool = False) -> None:
         self.store = store
-        self.thinker = Thinker(self._search_failed)
         self.cues: list[Cue] = []
         self.remark: Remark | None = None
         self.hint: Hint | None = None
-        self.hint_requests = 0  # For this position; the second shows the sequence.
+        self.shows_hint_sequence = False
+        self._hint_ticket = 0
         self._muted = muted
         self._random = random.Random(seed)
-        self._game_seed = self._random.getrandbits(32)
-        self._reply: Choice | None = None
-        self._ticket = 0  # Reviews and puzzles use the thinker too; this job is ours.
-        self._waited = 0.0
-        self._failures = 0
-        self._warned: set[str] = set()
+        self._opponent = Opponent(store, self._random.getrandbits(32))
+        self.thinker = self._opponent.thinker
         stored = store.series.value
         self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
 
@@ -158,7 +150,7 @@ class Session:
 
     def choose_level(self, level: Level) -> None:
         self.change_settings(level=level)
-        self.pause()  # A move that has not landed yet is thought out again, by the new level.
+        self._opponent.forget()  # A move that has not landed yet is thought out again.
 
     def toggle_sound(self) -> None:
         self.change_settings(sound=not self.sound_is_on)
@@ -172,68 +164,26 @@ class Session:
             self._set(self.series.with_game(replace(self.game, helped=True)))
 
     def ask_for_hint(self) -> None:
+        """Asking again shows the sequence, or hides it."""
         self.mark_helped()
         self.remark = None
-        self.hint_requests += 1
-        if self.hint is None and not self.thinker.is_busy:
-            self._ticket = self.thinker.ask(
-                partial(hint, self.game.position), partial(setattr, self, "hint")
-            )
+        if self.hint or self.thinker.is_busy:
+            self.shows_hint_sequence = not self.shows_hint_sequence
+        else:
+            self.shows_hint_sequence = False
+            job = partial(hint, self.game.position)
+            self._hint_ticket = self.thinker.ask(job, partial(setattr, self, "hint"))
 
     def advance(self, seconds: float) -> bool:
         """Let the computer take its turn. True once it has."""
+        level = self.settings.level
         if not self.series.computer_on_turn:
             return False
-        self._waited += seconds
-        if self._reply is None and not self.game.is_tied:
-            self._think()
+        if (step := self._opponent.step(self.game, level, seconds)) is None:
             return False
-        if self._waited < BEAT:
-            return False
-        levels = [self.settings.level, self.game.easiest_level or self.settings.level]
-        game = replace(self.game, easiest_level=min(levels, key=list(Level).index))
-        self._take(game, self._reply.move if self._reply else TIE)
+        easiest = min(level, self.game.easiest_level or level, key=list(Level).index)
+        self._take(replace(self.game, easiest_level=easiest), step)
         return True
-
-    def pause(self) -> None:
-        """Drop whatever is being thought out; `advance` takes the computer's turn up again."""
-        self.thinker.cancel(self._ticket)
-        self._reply = None
-        if self.hint is None:
-            self.hint_requests = 0
-
-    def _think(self) -> None:
-        position = self.game.position
-        seed = self._game_seed + len(position.moves)
-        if self._failures > 1:
-            # The search cannot be kept alive. This level is quick enough for the main loop.
-            self._reply = choose(position, Level.BEGINNER, seed)
-        elif not self.thinker.is_busy:
-            self._ticket = self.thinker.ask(
-                partial(choose, position, self.settings.level, seed), self._answered
-            )
-
-    def _answered(self, choice: Choice) -> None:
-        self._reply = choice
-        self._failures = 0
-        if choice.warning:
-            self._warn_once("Computer player", choice.warning)
-
-    def _search_failed(self, details: str) -> None:
-        self._failures += 1
-        self.pause()
-        where = log_error(self.store.folder, f"The search failed: {details}")
-        if self._failures == 1:
-            text = f"The computer's search stopped unexpectedly. Your game is safe. {where}"
-            self.store.notices.append(Notice("Computer player", text))
-        else:
-            text = "The search keeps failing, so Beginner plays for the rest of this game."
-            self._warn_once("Computer player", f"{text} {where}")
-
-    def _warn_once(self, title: str, text: str) -> None:
-        if text not in self._warned:
-            self._warned.add(text)
-            self.store.notices.append(Notice(title, text))
 
     def _take(self, game: Game, step: Step) -> None:
         self._set(self.series.with_game(game.take(step)))
@@ -247,14 +197,13 @@ class Session:
     def _set(self, series: Series) -> None:
         self.series = series
         self.remark = self.hint = None
-        self._waited = 0.0
-        self.pause()
+        self.thinker.cancel(self._hint_ticket)
+        self._opponent.forget()
         self.store.save_series(self.saved)
 
     def _replace_game(self, series: Series) -> None:
         entry = entry_for(self.series, self.settings.level)
-        self._game_seed = self._random.getrandbits(32)
-        self._failures = 0
+        self._opponent.begin_game(self._random.getrandbits(32))
         self._set(series)
         if entry:  # Only now, so that a crash in between cannot count the game twice.
             self.store.count_game(entry)

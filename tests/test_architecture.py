@@ -7,7 +7,17 @@ from tests.games import ROOT
 
 LAYERS = [
     *["__main__", "cli", "launch", "app", "desktop", "scenes", "boards", "ui"],
-    *["commands", "session", "textmode", "shortcut", "storage", "thinker", "worker", "logic"],
+    *[
+        "commands",
+        "session",
+        "opponent",
+        "textmode",
+        "shortcut",
+        "storage",
+        "thinker",
+        "worker",
+        "logic",
+    ],
     *["paths", "__init__"],
 ]
 WITH_PYGAME = LAYERS[LAYERS.index("launch") : LAYERS.index("commands")]

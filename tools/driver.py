@@ -11,8 +11,8 @@ from game.boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from game.cli import window_parser
 from game.commands import MENUS, Screen
 from game.launch import create_app
+from game.opponent import BEAT
 from game.scenes.board_scene import BoardScene
-from game.session import BEAT
 from game.ui.button import Button
 
 Point = tuple[int, int]

@@ -8,7 +8,8 @@ from ..logic.lessons import Goal, Lesson, LessonStep
 from ..logic.position import Position
 from ..logic.rules import Row, Square
 from ..logic.series import Colour
-from ..session import BEAT, Cue
+from ..opponent import BEAT
+from ..session import Cue
 from ..ui.button import Button, command_button
 from ..ui.gui import Gui
 from .board_scene import BoardScene

@@ -54,9 +54,9 @@ class PlayScene(BoardScene):
         if session.remark:
             return session.remark.text
         if hint := session.hint:
-            has_more = len(hint.line) > 1 and session.hint_requests == 1
+            has_more = len(hint.line) > 1 and not session.shows_hint_sequence
             return f"Hint: {hint.sentence}" + " Hint again shows the moves." * has_more
-        if session.hint_requests:
+        if session.series.person_on_turn and session.thinker.is_busy:
             return "The coach is thinking..."
         return self._ending() if session.game.is_over else self._progress()
 
@@ -76,7 +76,7 @@ class PlayScene(BoardScene):
 
     def picture(self) -> Picture:
         session, hint = self.session, self.session.hint
-        shows_sequence = hint and len(hint.line) > 1 and session.hint_requests % 2 == 0
+        shows_sequence = hint and len(hint.line) > 1 and session.shows_hint_sequence
         said = session.remark or hint
         return Picture(
             session.game.position,

@@ -11,7 +11,8 @@ from ..logic.position import Position
 from ..logic.puzzles import Puzzle, Verdict, judge
 from ..logic.rules import Square
 from ..logic.series import Colour
-from ..session import BEAT, Cue
+from ..opponent import BEAT
+from ..session import Cue
 from ..ui.button import Button, command_button
 from ..ui.gui import Gui
 from .board_scene import BoardScene
