@@ -1,5 +1,7 @@
 """Searches are limited by the nodes that they visit, so that every machine plays alike."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from math import inf
 
 from .levels import CancelledError, ShouldStop, never
@@ -7,20 +9,28 @@ from .levels import CancelledError, ShouldStop, never
 ASK_EVERY = 256  # Nodes between two questions to `should_stop`.
 
 
-class OutOfNodesError(Exception):
-    """Raised out of a search that has spent its budget."""
+class _OutOfNodesError(Exception):
+    pass
 
 
 class Budget:
-    def __init__(self, should_stop: ShouldStop = never, nodes: float = inf) -> None:
+    """Counts the nodes of one answer. It is endless, except within `limited`."""
+
+    def __init__(self, should_stop: ShouldStop = never) -> None:
         self.spent = 0
-        self._limit = nodes
+        self._limit = inf
         self._should_stop = should_stop
         self._next_question = 0
 
-    def allow(self, nodes: float) -> None:
-        """From now on, so many more nodes may be spent."""
-        self._limit = self.spent + nodes
+    @contextmanager
+    def limited(self, nodes: int) -> Iterator[None]:
+        """Leave the block, wherever it has got to, once it has spent so many nodes."""
+        outer, self._limit = self._limit, min(self._limit, self.spent + nodes)
+        try:
+            with suppress(_OutOfNodesError):
+                yield
+        finally:
+            self._limit = outer
 
     def spend(self, nodes: int = 1) -> None:
         self.spent += nodes
@@ -29,4 +39,4 @@ class Budget:
             if self._should_stop():
                 raise CancelledError
         if self.spent > self._limit:
-            raise OutOfNodesError
+            raise _OutOfNodesError

@@ -5,12 +5,11 @@ from a book. Without it the answers are as right, only slower.
 """
 
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import count
 from random import Random
 
 from .book import Book, book_of
-from .budget import Budget, OutOfNodesError
+from .budget import Budget
 from .levels import Choice, ShouldStop, Value, never
 from .planes import Node, grid_of, squares_in
 from .position import Position
@@ -49,8 +48,7 @@ def perfect_choice(position: Position, chance: Random, should_stop: ShouldStop =
     chance.shuffle(moves)
     improve = {Value.WIN: judge.quicker, Value.DRAW: judge.trickier, Value.LOSS: judge.longer}
     best = sound.move
-    judge.budget.allow(TASTE_NODES[sound.value])
-    with suppress(OutOfNodesError):
+    with judge.budget.limited(TASTE_NODES[sound.value]):
         for better in improve[sound.value](position, moves) if len(moves) > 1 else ():
             best = better
     return Choice(best, sound.value, _book_for(position).warning)
@@ -59,6 +57,11 @@ def perfect_choice(position: Position, chance: Random, should_stop: ShouldStop =
 def book_answer(value: Value, move: Square) -> int:
     """How a book stores a value and a move that keeps it: together, in one byte."""
     return move * len(BOOK_VALUES) + BOOK_VALUES.index(value)
+
+
+def read_answer(answer: int) -> tuple[Value, Square]:
+    move, value = divmod(answer, len(BOOK_VALUES))
+    return BOOK_VALUES[value], move
 
 
 def _book_for(position: Position) -> Book:
@@ -72,8 +75,8 @@ def _look_up(position: Position) -> Choice | None:
     key, (view, *_) = canonical_views(position)
     if (answer := book.get(key)) is None:
         return None
-    move, value = divmod(answer, len(BOOK_VALUES))
-    return Choice(view.index(move), BOOK_VALUES[value])
+    value, move = read_answer(answer)
+    return Choice(view.index(move), value)
 
 
 class _Judge:
@@ -126,7 +129,7 @@ class _Judge:
             for move, child in self._children(position, moves).items()
         }
         fewest = len(position.empty_squares)
-        for index, move in enumerate(sorted(moves, key=lambda move: len(safe[move]))):
+        for move in sorted(moves, key=lambda move: len(safe[move])):
             after = position.play(move)
             if self._wins(after):
                 continue

@@ -6,15 +6,18 @@ that answer is a threat too.
 The functions take a `Position` that is not over, work on any board, and search to the end.
 """
 
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import takewhile
 
 from .budget import Budget
 from .levels import ShouldStop, never
-from .planes import Grid, Mask, Node, Planes, grid_of, passed, several, squares_in
+from .planes import Grid, Mask, Node, Planes, grid_of, mask_of, passed, several, squares_in
 from .position import Position
 from .rules import Square
 
 Line = tuple[Square, ...]  # Threat, block, threat, block, ..., split, block, winning move.
+SHORT = 6
 ANY_LENGTH = 64
 ANYWHERE: Mask = -1
 
@@ -22,7 +25,7 @@ ANYWHERE: Mask = -1
 def shortest_win(position: Position, should_stop: ShouldStop = never) -> Line:
     """A shortest forcing win of the side to move, with both sides' moves; () if it has none."""
     forcing, node = _start(position, should_stop)
-    line = forcing.win(node)
+    line = forcing.any_win(node)
     return line and forcing.shortest(node, own_moves(line))
 
 
@@ -69,6 +72,10 @@ class Forcing:
             return ()
         return self._extend(*node, first & (blocks or ANYWHERE), within, set())
 
+    def any_win(self, node: Node) -> Line:
+        """Some forcing win. Short ones are tried first, as a full search may wander past them."""
+        return self.win(node, SHORT) or self.win(node)
+
     def shortest(self, node: Node, within: int) -> Line:
         """A shortest forcing win, if there is one of at most so many own moves."""
         return next(filter(None, (self.win(node, limit) for limit in range(1, within + 1))), ())
@@ -77,20 +84,28 @@ class Forcing:
         """The moves that leave the opponent no forcing win of at most so many moves."""
         wins, blocks = self.grid.wins(node), self.grid.blocks(node)
         if blocks:
-            untried = 0 if several(blocks) else blocks & ~wins
+            hopeful = 0 if several(blocks) else blocks
         elif threat := self.win(passed(node), within):
-            untried = self.zone(node, threat) & ~wins
+            hopeful = self.zone(node, threat)
         else:
             return node[2]  # One more piece of ours never helps the opponent.
-        safe = wins
-        while untried:
-            move = untried.bit_length() - 1
-            untried ^= 1 << move
-            if line := self.win(self.grid.play(node, move), within):
-                untried &= self.zone(node, line)
-            else:
-                safe |= 1 << move
-        return safe
+        return wins | mask_of(self.safe_among(node, squares_in(hopeful & ~wins), within))
+
+    def safe_among(
+        self, node: Node, moves: Iterable[Square], within: int = ANY_LENGTH
+    ) -> Iterator[Square]:
+        """The safe ones of these moves, each searched only when it is asked for."""
+        hopeful = ANYWHERE
+        for move in moves:
+            if hopeful >> move & 1:
+                if line := self.win(self.grid.play(node, move), within):
+                    hopeful &= self.zone(node, line)
+                else:
+                    yield move
+
+    def longer_defences(self, node: Node, within: int) -> Iterator[Mask]:
+        """The moves that are safe from wins in 1, then in 2, and so on while there are any."""
+        return takewhile(bool, (self.safe(node, limit) for limit in range(1, within + 1)))
 
     def zone(self, node: Node, line: Line) -> Mask:
         """The moves that might spoil the opponent's line: after any other, it wins as it stands.

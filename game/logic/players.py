@@ -4,48 +4,53 @@ from dataclasses import dataclass
 from random import Random
 
 from .budget import Budget
+from .cube import cube_choice
 from .exact import is_small, perfect_choice
-from .forcing import ANY_LENGTH, Forcing
+from .forcing import Forcing
 from .levels import Choice, Level, ShouldStop, Value, never
-from .planes import grid_of, several, squares_in
+from .planes import grid_of, squares_in
 from .position import Position, Status
 from .weights import scale_of
 
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """How a level plays."""
+    """How a level below Master plays."""
 
     sight: int  # The longest forcing win that it sees, for either side, in the winner's moves.
-    whim: int  # The most that chance adds to a square's weight.
+    whim: int  # The most that chance adds to the weight of a square.
+    saves_threats: bool = False
 
 
 STYLES = {
-    Level.BEGINNER: Style(sight=1, whim=30),
-    Level.INTERMEDIATE: Style(sight=2, whim=10),
-    Level.EXPERT: Style(sight=4, whim=3),
-    Level.MASTER: Style(sight=ANY_LENGTH, whim=1),
+    Level.BEGINNER: Style(sight=1, whim=40),
+    Level.INTERMEDIATE: Style(sight=2, whim=12),
+    Level.EXPERT: Style(sight=4, whim=3, saves_threats=True),
 }
 
 
 def choose(position: Position, level: Level, seed: int, should_stop: ShouldStop = never) -> Choice:
     """A level's move in a position that is not over. Raises CancelledError when told to stop."""
+    budget = Budget(should_stop)
+    budget.spend()  # Even an answer from a book is not given once it is unwanted.
     chance = Random(f"{seed} {position.moves}")
-    if level is Level.MASTER and is_small(position.board):
-        return perfect_choice(position, chance, should_stop)
-    return _by_sight(position, STYLES[level], chance, Budget(should_stop))
+    if level in STYLES:
+        return _styled_choice(position, STYLES[level], chance, budget)
+    master = perfect_choice if is_small(position.board) else cube_choice
+    return master(position, chance, should_stop)
 
 
-def _by_sight(position: Position, style: Style, chance: Random, budget: Budget) -> Choice:
+def _styled_choice(position: Position, style: Style, chance: Random, budget: Budget) -> Choice:
     grid = grid_of(position.board)
     forcing, node = Forcing(grid, budget), grid.node(position)
     if line := forcing.shortest(node, style.sight):
         return Choice(line[0], Value.WIN)
-    blocks = grid.blocks(node)
-    safe = forcing.safe(node, style.sight)
-    moves = squares_in(blocks or safe & ~grid.threat_moves(node) or safe or node[2])
-    weights = scale_of(grid, own=(0, 4, 2, 1), opposing=(0, 4, 2, 1)).weights(node)
-    move = max(moves, key=lambda at: weights[at] + style.whim * chance.random())
-    if several(blocks) or not safe:
+    defences = list(forcing.longer_defences(node, style.sight))
+    moves = defences[-1] if defences else grid.blocks(node)
+    if style.saves_threats:
+        moves = moves & ~grid.threat_moves(node) or moves
+    weights = scale_of(grid, own=(0, 4, 3, 1), opposing=(0, 4, 2, 1)).weights(node)
+    move = max(squares_in(moves), key=lambda at: weights[at] + style.whim * chance.random())
+    if len(defences) < style.sight:
         return Choice(move, Value.LOSS)
     return Choice(move, Value.DRAW if position.status is Status.TIED else Value.UNKNOWN)

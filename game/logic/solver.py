@@ -17,7 +17,7 @@ from .weights import scale_of
 
 Shield = Mask | None  # None: the attacker wins.
 EVERY_SQUARE: Mask = -1  # The shield of a proof that leans on threats, or on a move limit.
-NODE_COST = 8  # A node here takes as long as so many of a forcing search.
+NODE_COST = 5  # A node here takes as long as so many of a forcing search.
 
 
 class Solver:
@@ -59,11 +59,11 @@ class Solver:
         attacker, _, empty = node
         if attacker & self.grid.ones:
             return None
+        self.budget.spend(NODE_COST)
         if within <= 2:
             return None if self.forcing.win(node, int(within)) else EVERY_SQUARE
         key = node, within
         if key not in self._shields:
-            self.budget.spend(NODE_COST)
             pairing = self._pairings.find(attacker, empty)
             self._shields[key] = self._try_attacks(node, within) if pairing is None else pairing
         return self._shields[key]
@@ -91,7 +91,7 @@ class Solver:
         return whole
 
     def _borrow_shield(self, node: Node, move: Square, answered: dict[Square, Mask]) -> Shield:
-        """If an answered move lies in all of this one's rows, its proof serves with them swapped."""
+        """The proof against a move that lies in all of this one's rows, with the two swapped."""
         through = self.grid.through
         rows = node[0] & through[move]
         for better, shield in answered.items():
@@ -107,6 +107,7 @@ class Solver:
         blocks = grid.blocks(node)
         if several(blocks):
             return None
+        self.budget.spend(NODE_COST)
         hopeful = ANYWHERE
         for tried, move in enumerate(self._defence_scale.ranked(node, blocks or empty)):
             if tried == 1:  # The first move holds so often that narrowing the rest can wait.
