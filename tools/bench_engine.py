@@ -148,13 +148,12 @@ def mistakes(_games: int) -> None:
 def mcts(games: int) -> None:
     from . import rivals
 
-    for player, count in ((rivals.native_mcts, games // 5), (rivals.python_mcts, games // 50)):
-        master, rival = Timed(), Timed(player)
-        starts = [(Position(BOARDS["5x5"]), game % 2) for game in range(max(count, 1))]
-        _match(f"5x5 against {player.__name__}", master, rival, starts)
-        master.report("  Master")
-        rival.report(f"  {player.__name__}")
-        print(f"  Master takes 1/{fmean(rival.cpu) / fmean(master.cpu):.0f} of its CPU time")
+    master, rival = Timed(), Timed(rivals.mcts)
+    starts = [(Position(BOARDS["5x5"]), game % 2) for game in range(games // 5)]
+    _match("5x5 against MCTS", master, rival, starts)
+    master.report("  Master")
+    rival.report("  MCTS")
+    print(f"  Master takes 1/{fmean(rival.cpu) / fmean(master.cpu):.0f} of its CPU time")
 
 
 def negamax(games: int) -> None:

@@ -3,9 +3,7 @@
 from random import Random
 
 import easyAI
-import numpy as np
 import pyspiel
-from open_spiel.python.algorithms import mcts
 
 from game.logic.position import Position
 from game.logic.rules import Square
@@ -17,22 +15,12 @@ NEGAMAX_DEPTH = 3
 ROW_SCORES = (0, 1, 4, 16, 10_000)  # For an open row, by the pieces in it.
 
 
-def native_mcts(position: Position, chance: Random) -> Square:
+def mcts(position: Position, chance: Random) -> Square:
     """OpenSpiel's Monte Carlo tree search in C++, on a flat board with no free square."""
     state, seed = _state(position), chance.getrandbits(31)
     rollouts = pyspiel.RandomRolloutEvaluator(1, seed)
     limits = (SIMULATIONS, MOST_MEGABYTES)
     bot = pyspiel.MCTSBot(state.get_game(), rollouts, EXPLORATION, *limits, True, seed, False)
-    return int(bot.step(state))
-
-
-def python_mcts(position: Position, chance: Random) -> Square:
-    """OpenSpiel's Python version of the same search."""
-    state, random_state = _state(position), np.random.RandomState(chance.getrandbits(31))
-    rollouts = mcts.RandomRolloutEvaluator(1, random_state)
-    bot = mcts.MCTSBot(
-        state.get_game(), EXPLORATION, SIMULATIONS, rollouts, random_state=random_state
-    )
     return int(bot.step(state))
 
 
