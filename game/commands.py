@@ -87,6 +87,12 @@ def _new_game(shell: Shell) -> None:
     shell.show(Screen.GAME)
 
 
+def _toggle_sound(shell: Shell) -> None:
+    shell.session.toggle_sound()
+    if not shell.has_audio:
+        shell.say("No audio device was found, so the game runs silently.")
+
+
 def _start_series(shell: Shell, board: Board | None = None, players: int | None = None) -> None:
     def proceed() -> None:
         shell.session.new_series(board, players)
@@ -136,12 +142,14 @@ def _first(first: First) -> Command:
     )
 
 
-def _switch(setting: str, label: str, key: str = "") -> Command:
+def _switch(setting: str, label: str, key: str = "", when_on: str = "") -> Command:
     def is_on(shell: Shell) -> bool:
         return bool(getattr(shell.session.settings, setting))
 
     def flip(shell: Shell) -> None:
         shell.session.change_settings(**{setting: not is_on(shell)})
+        if when_on and is_on(shell):
+            shell.say(when_on)
 
     return Command(setting.replace("_", "-"), label, flip, key, ticked=is_on)
 
@@ -239,7 +247,7 @@ _OPTIONS = (
         Command(
             "sound",
             "&Sound",
-            lambda shell: shell.session.toggle_sound(),
+            _toggle_sound,
             "Ctrl+M",
             ticked=lambda shell: shell.session.sound_is_on,
         ),
@@ -257,7 +265,11 @@ _COACH = (
             "Ctrl+H",
             enabled=lambda shell: shell.can_hint(),
         ),
-        _switch("show_threats", "Show &threats"),
+        _switch(
+            "show_threats",
+            "Show &threats",
+            when_on="As they arise, ! marks a threat and Y a split. Point at one to see its rows.",
+        ),
         Command(
             "review",
             "&Review game",

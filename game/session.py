@@ -227,4 +227,6 @@ class Session:
         side, row = max(possible, key=lambda found: len(position.missing(found[1])))
         ends = " to ".join(map(position.board.square_name, (row[0], row[-1])))
         colour = self.series.colours[side].label
-        return Remark(f"Not a tie yet: {colour} could still fill the row from {ends}.", (row,))
+        left = "One claim is" if self.game.may_claim_tie else "No claim is"
+        text = f"Not a tie yet: {colour} could still fill {ends}. {left} left to you in this game."
+        return Remark(text, (row,))

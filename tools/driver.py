@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def status(self) -> str:
-        return self.desktop.scene.status_text
+        return self.desktop.scene.status
 
     @property
     def moves(self) -> list[str]:

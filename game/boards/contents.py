@@ -37,6 +37,8 @@ def draw_marks(
         side = palette.side(colour)
         put(surface, sprites.token(side, colour is Colour.BLUE, size, is_solid=False), at)
         write(surface, str(number + 1), fitting_height(size * 0.7), side.ink, center=at)
+    elif square == picture.cross:
+        put(surface, sprites.cross(size), at)
     elif square == picture.star:
         put(surface, sprites.star(WHITE if theme.monochrome else palette.glow, size), at)
     elif dangers := picture.dangers.get(square):

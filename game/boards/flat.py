@@ -120,7 +120,7 @@ def _letter_the_rows(surface: pygame.Surface, theme: Theme, picture: Picture, gr
 
 
 def _is_bare(picture: Picture, square: Square) -> bool:
-    marked = (picture.pointer, picture.star, *picture.sequence, *picture.dangers)
+    marked = (picture.pointer, picture.star, picture.cross, *picture.sequence, *picture.dangers)
     return square not in marked and not picture.owner(square)
 
 

@@ -58,12 +58,8 @@ class _Painter:
                 fill(surface, colour, stack.polygon(square))
         ruling, side = mix(self.palette.slab, BLACK, 0.25), self.board.side
         for at in range(1, side):
-            pygame.draw.aaline(
-                surface, ruling, stack.project(layer, at, 0), stack.project(layer, at, side)
-            )
-            pygame.draw.aaline(
-                surface, ruling, stack.project(layer, 0, at), stack.project(layer, side, at)
-            )
+            self._rule(ruling, layer, (at, 0), (at, side))
+            self._rule(ruling, layer, (0, at), (side, at))
         frame(surface, mix(self.palette.slab, WHITE, 0.45), outline, 3 if self.size > 16 else 2)
 
     def draw_labels(self, layer: int) -> None:
@@ -75,9 +71,20 @@ class _Painter:
         write(self.surface, str(layer + 1), fitting_height(theme.px(20)), center=tab.center)
         row_edge = 0 if math.cos(stack.angle) > 0 else side
         column_edge = 0 if math.sin(stack.angle) > 0 else side
+        faint, reach = mix(self.palette.desk, self.palette.desk_label, 0.4), 0.3
+        past_row, past_column = (
+            edge + (reach if edge else -reach) for edge in (row_edge, column_edge)
+        )
+        for at in range(side + 1):  # The rulings run on a little, so that each label has a lane.
+            self._rule(faint, layer, (at, row_edge), (at, past_row))
+            self._rule(faint, layer, (column_edge, at), (past_column, at))
         for at in range(side):
             self._label(ascii_lowercase[at], layer, (at, row_edge), (at + 1, row_edge))
             self._label(str(at + 1), layer, (column_edge, at), (column_edge, at + 1))
+
+    def _rule(self, colour: RGB, layer: int, start: Point, end: Point) -> None:
+        project = self.stack.project
+        pygame.draw.aaline(self.surface, colour, project(layer, *start), project(layer, *end))
 
     def _label(self, text: str, layer: int, start: Point, end: Point) -> None:
         """Just outside the edge of one square."""

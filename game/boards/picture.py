@@ -13,6 +13,7 @@ from ..ui.theme import RGB, WHITE, Palette, mix
 class Danger:
     colour: Colour
     is_threat: bool  # Else taking the square would make a split.
+    rows: tuple[Row, ...]
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Picture:
     is_live: bool = True  # A person may take a square now.
     rows: tuple[Row, ...] = ()  # To be traced, each in its own colour.
     star: Square | None = None
+    cross: Square | None = None  # A wrong try.
     sequence: tuple[Square, ...] = ()  # Numbered ghosts, starting with the side to move.
     shows_threats: bool = False
     marks_last_move: bool = True
@@ -42,9 +44,15 @@ class Picture:
     @property
     def ghost(self) -> Square | None:
         """The square that a click would take."""
+        if self.pointer == self.cross:
+            return None
         return (
             self.pointer if self.is_live and self.pointer in self.position.empty_squares else None
         )
+
+    @property
+    def pointed_dangers(self) -> list[Danger]:
+        return [] if self.pointer is None else self.dangers.get(self.pointer, [])
 
     def owner(self, square: Square) -> Colour | None:
         side = self.position.owners.get(square)
@@ -65,8 +73,9 @@ class Picture:
         if self.shows_threats and not self.position.is_over:
             for side, colour in enumerate(self.colours):
                 threats = self.position.threats(side)
-                for square in threats | self.position.splits(side):
-                    found.setdefault(square, []).append(Danger(colour, square in threats))
+                for square, rows in (self.position.splits(side) | threats).items():
+                    danger = Danger(colour, square in threats, tuple(rows))
+                    found.setdefault(square, []).append(danger)
         return found
 
     def square_colour(self, palette: Palette, square: Square) -> RGB:
@@ -74,7 +83,7 @@ class Picture:
             return palette.glow
         if square == self.position.board.free:
             return palette.free_square
-        if square == self.pointer:
+        if square == self.pointer and square != self.cross:
             return mix(WHITE, palette.pointer, 1 if square == self.ghost else 0.45)
         if owner := self.owner(square):
             return palette.side(owner).square

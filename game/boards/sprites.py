@@ -143,6 +143,15 @@ def star(colour: RGB, size: int) -> pygame.Surface:
     return canvas.finish()
 
 
+@lru_cache(maxsize=8)
+def cross(size: int) -> pygame.Surface:
+    canvas = _Canvas(size, WHITE)
+    for colour, width in ((WHITE, 0.26), (BLACK, 0.15)):
+        for way in (-1, 1):
+            canvas.line(colour, (-0.3, -0.3 * way), (0.3, 0.3 * way), width)
+    return canvas.finish()
+
+
 @lru_cache(maxsize=32)
 def token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> pygame.Surface:
     """A side's shape, flat: solid, or hollow so that something can be written in it."""

@@ -97,7 +97,14 @@ class BoardWidget(Widget):
         return self.picture != before
 
     def _with_traces(self, picture: Picture) -> Picture:
-        return picture
+        """The rows that explain the pointer's square, unless the coach shows rows of its own."""
+        if picture.rows or picture.sequence:
+            return picture
+        rows = tuple(row for danger in picture.pointed_dangers for row in danger.rows)
+        position = picture.position
+        if not rows and picture.ghost is not None and position.board.is_cube:
+            rows = tuple(position.open_rows(position.to_move, picture.ghost))
+        return replace(picture, rows=rows)
 
 
 def _is_one_move_on(earlier: Position, later: Position) -> bool:
@@ -184,13 +191,8 @@ class IsometricBoard(BoardWidget):
             self.turn(round(self.angle + math.copysign(0.35, pull)) - self.turns)
 
     def _with_traces(self, picture: Picture) -> Picture:
-        """The rows still open through the pointer, unless the coach is showing rows of its own."""
-        if self._drag or self.angle != self.turns:
-            return replace(picture, pointer=None)
-        if picture.ghost is None or picture.rows or picture.sequence:
-            return picture
-        position = picture.position
-        return replace(picture, rows=tuple(position.open_rows(position.to_move, picture.ghost)))
+        is_turning = self._drag or self.angle != self.turns
+        return replace(picture, pointer=None) if is_turning else super()._with_traces(picture)
 
 
 @lru_cache(maxsize=1)  # The maps stand still while the plates turn.

@@ -45,7 +45,7 @@ class BoardScene(Scene):
     @property
     def status(self) -> str:
         """The message; under it, if there is room, a word about the pointer's square."""
-        return f"{self.message}\n{self.about_pointer}"
+        return f"{self.news or self.message}\n{self.about_pointer}"
 
     @property
     def goal(self) -> str:
@@ -64,7 +64,7 @@ class BoardScene(Scene):
         if not isinstance(self.board, IsometricBoard):
             return []
         return [
-            Button(self.gui, label, "turning", partial(self.board.turn, way), repeats=True)
+            Button(self.gui, label, "turning", partial(self._turn, self.board, way), repeats=True)
             for label, way in (("← Turn", 1), ("Turn →", -1))
         ]
 
@@ -97,7 +97,7 @@ class BoardScene(Scene):
 
     def on_unused_key(self, chord: str) -> bool:
         if chord in _TURN_KEYS and isinstance(self.board, IsometricBoard):
-            self.board.turn(_TURN_KEYS[chord])
+            self._turn(self.board, _TURN_KEYS[chord])
         elif chord == "escape" and self.screen is not Screen.GAME:
             self.leave()
         elif chord == "escape":
@@ -111,9 +111,19 @@ class BoardScene(Scene):
         bevel.panel(surface, self.theme, self._panel)
         super().draw(surface)
 
+    def _turn(self, cube: IsometricBoard, quarters: int) -> None:
+        cube.turn(quarters)
+        if cube.turns % 4:
+            self.announce("The maps turn with the plates, and every square keeps its name.")
+
     @property
     def about_pointer(self) -> str:
         picture = self.board.picture
+        if picture.pointed_dangers:
+            return " ".join(
+                f"{danger.colour.label} would {'win' if danger.is_threat else 'make a split'} here."
+                for danger in picture.pointed_dangers
+            )
         if picture.ghost is None or not picture.position.board.is_cube:
             return ""
         position = picture.position

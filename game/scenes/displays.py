@@ -108,7 +108,7 @@ class Score(Display):
         foot = cut_bottom(inner, px(20))
         surface.fill(SHADE, (foot.left + px(4), foot.top - px(1), foot.width - px(8), 1))
         write(surface, self._goal, theme.text, center=foot.move(0, px(1)).center)
-        names = ["You", self._session.settings.level.label]
+        names = ["You", "Computer"]
         for role, name, wins, half in zip(
             Role, names, series.score, columns(inner, 2, 0), strict=True
         ):

@@ -25,6 +25,7 @@ class LessonScene(BoardScene):
     topic = "lessons"
     _position: Position
     _star: Square | None
+    _cross: Square | None
     _rows: tuple[Row, ...]
     _is_answered: bool
 
@@ -59,7 +60,7 @@ class LessonScene(BoardScene):
         if self._is_resting:
             what = "Lesson done!" if self._following is None else "Right!"
             return f"{what} Press Next, or Enter, to go on."
-        return self._correction or f"{self.goal}."
+        return f"{self.goal}."
 
     @property
     def can_hint(self) -> bool:
@@ -75,6 +76,7 @@ class LessonScene(BoardScene):
             is_live=not self._is_answered,
             rows=self._rows,
             star=self._star,
+            cross=self._cross,
             shows_threats=self.shell.session.settings.show_threats,
         )
 
@@ -127,23 +129,24 @@ class LessonScene(BoardScene):
         self._index = index
         self._position = self.step.position or self._position
         self._star = self._position.board.square_named.get(self.step.star)
-        self._rows = ()
+        self._rows, self._cross = (), None
         self._is_answered, self._correction, self._waited = False, "", 0.0
 
     def _succeed(self, cue: Cue) -> None:
         self._is_answered, self._star, self._correction = True, None, ""
+        self._cross = None
         self.session.cues.append(cue)
         if self._following is None:
             self.session.store.mark_done(progress_key(self.lesson))
 
     def _correct(self, square: Square) -> None:
         self.session.cues.append(Cue.REFUSED)
-        name = self._position.board.square_name(square)
+        self._cross, name = square, self._position.board.square_name(square)
         if self.step.goal is Goal.TIE:
-            self._correction = "Moving would pass the chance to Red. Press Declare tie (Ctrl+T)."
+            self._correction = "Moving would pass the chance to Red."
         else:
             self._rows = self.step.rows_for(self._position, min(self.step.answers(self._position)))
-            self._correction = f"Not {name}. Follow the traced squares, and try again."
+            self._correction = f"Not {name}. The coloured squares show where to look."
 
     def _next(self) -> None:
         if self._following is None:
@@ -155,4 +158,7 @@ class LessonScene(BoardScene):
         return self.lesson.title, Colour.BLUE, f"Step {self._index + 1} of {len(self.lesson.steps)}"
 
     def _comment(self) -> str:
-        return self.step.praise if self._is_resting else self.step.task
+        if self._is_resting:
+            return self.step.praise
+        *_, request = self.step.task.split("\n")
+        return f"{self._correction}\n\n{request}" if self._correction else self.step.task

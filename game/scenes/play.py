@@ -8,6 +8,7 @@ from ..logic.rules import Square
 from ..logic.series import Series
 from ..ui.button import Button, command_button, sound_button
 from ..ui.gui import Gui
+from .advice import first_rows, with_colour
 from .board_scene import BoardScene
 from .displays import OnePlayerButton, PlayerButton, Score
 from .move_list import MoveList, Moves
@@ -55,14 +56,15 @@ class PlayScene(BoardScene):
             return session.remark.text
         if hint := session.hint:
             has_more = len(hint.line) > 1 and not session.shows_hint_sequence
-            return f"Hint: {hint.sentence}" + " Hint again shows the moves." * has_more
+            sentence = with_colour(hint.sentence, session.series.colour(session.game.on_turn.other))
+            return f"Hint: {sentence}" + " Hint again shows the moves." * has_more
         if session.series.person_on_turn and session.thinker.is_busy:
             return "The coach is thinking..."
         return self._ending() if session.game.is_over else self._progress()
 
     @property
     def status(self) -> str:
-        is_plain = not (self.session.hint or self.session.game.is_over)
+        is_plain = not (self.news or self.session.hint or self.session.game.is_over)
         if self._shows_tip and is_plain and not self.session.series.person_has_moved:
             return f"{self.message} {self.about_pointer}\n{_CUBE_TIP}"
         return super().status
@@ -76,15 +78,15 @@ class PlayScene(BoardScene):
 
     def picture(self) -> Picture:
         session, hint = self.session, self.session.hint
-        shows_sequence = hint and len(hint.line) > 1 and session.shows_hint_sequence
-        said = session.remark or hint
+        sequence = hint.line if hint and len(hint.line) > 1 and session.shows_hint_sequence else ()
+        rows = () if hint is None else hint.rows if sequence else first_rows(hint)
         return Picture(
             session.game.position,
             session.series.colours,
             is_live=session.series.person_on_turn,
-            rows=said.rows if said else (),
+            rows=session.remark.rows if session.remark else rows,
             star=hint.move if hint else None,
-            sequence=hint.line if hint and shows_sequence else (),
+            sequence=sequence,
             shows_threats=session.settings.show_threats and not session.game.is_over,
             pointer=self.moves.pointed_square,
         )
@@ -119,7 +121,9 @@ class PlayScene(BoardScene):
             opening = f"New Game: {series.colours[0].label} plays first."
             if moves:
                 opening += f" It took {series.board.square_name(moves[0])}. Your move."
-            return opening + " The Player button swaps colours." * series.may_swap_colours
+            return (
+                opening + f" Press the {colour} button to swap colours." * series.may_swap_colours
+            )
         if series.computer_on_turn:
             turn = f"{self.session.settings.level.label} is thinking..."
         elif moves:

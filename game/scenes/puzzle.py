@@ -15,6 +15,7 @@ from ..opponent import BEAT
 from ..session import Cue
 from ..ui.button import Button, command_button
 from ..ui.gui import Gui
+from .advice import first_rows, with_colour
 from .board_scene import BoardScene
 from .displays import Heading, Note
 
@@ -79,9 +80,9 @@ class PuzzleScene(BoardScene):
             return "Solved! Next, or Enter, brings another puzzle."
         if self.is_refuted:
             return (
-                "The numbers show Red's answer. Try again, Enter or a click takes your move back."
+                "The numbers show what would follow. Try again, or a click, takes your move back."
             )
-        return f"{self.goal}. Your series is waiting, untouched."
+        return f"{self.goal}."
 
     @property
     def can_hint(self) -> bool:
@@ -92,12 +93,12 @@ class PuzzleScene(BoardScene):
 
     def picture(self) -> Picture:
         opener = Colour.RED if self.puzzle.position.to_move else Colour.BLUE
-        shown = self._verdict if self.is_refuted else self._hint
+        rows = first_rows(self._hint) if self._hint else ()
         return Picture(
             self.position,
             (opener, opener.other),
             is_live=self._tried is None,
-            rows=shown.rows if shown else (),
+            rows=self._verdict.rows if self._verdict and self.is_refuted else rows,
             star=self._hint.move if self._hint else None,
             sequence=self._verdict.line if self._verdict else (),
             shows_threats=self.shell.session.settings.show_threats,
@@ -132,7 +133,7 @@ class PuzzleScene(BoardScene):
             return False
         self._position, self._praise = (
             self.position.play(self._verdict.reply),
-            self._verdict.sentence,
+            with_colour(self._verdict.sentence, Colour.RED),
         )
         self._tried = self._verdict = None
         self.session.cues.append(Cue.RED)
@@ -158,14 +159,14 @@ class PuzzleScene(BoardScene):
         return self.position != self.puzzle.position
 
     def _heading(self) -> tuple[str, Colour, str]:
-        task = "Solved!" if self.is_solved else f"Blue wins in {self.moves_left}"
-        return f"Puzzle {self._number}", Colour.BLUE, task
+        task = "Not that move" if self.is_refuted else f"Blue wins in {self.moves_left}"
+        return f"Puzzle {self._number}", Colour.BLUE, "Solved!" if self.is_solved else task
 
     def _comment(self) -> str:
         if self.is_solved:
             return f"Solved: you won in {self.puzzle.wins_in} against the longest defence."
         if said := self._verdict or self._hint:
-            return said.sentence
+            return with_colour(said.sentence, Colour.RED)
         if self._tried is not None:
             return "Red is thinking..."
         return self._praise or (

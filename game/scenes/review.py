@@ -1,26 +1,22 @@
 """Review: step through the game while the coach judges each move."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
-import pygame
-
-from ..boards.contents import flat_piece, put
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
 from ..logic.levels import Value
 from ..logic.position import Position
 from ..logic.review import MoveReview, review, turning_point
+from ..logic.rules import Square
 from ..logic.series import Colour
-from ..ui import bevel
 from ..ui.button import Button
 from ..ui.gui import Gui
-from ..ui.layout import columns
-from ..ui.theme import BLACK, FACE_HOVERED, SHADE
+from .advice import with_colour
 from .board_scene import BoardScene
-from .displays import Display, Heading, Note
+from .displays import Heading, Note
 from .move_list import MoveList, Moves
+from .value_strip import ValueStrip
 
 
 class _Showing(Enum):
@@ -45,7 +41,7 @@ class ReviewScene(BoardScene):
         self.board.takes_keys = False
         heads = [
             (Heading(gui, self._heading), 50),
-            (_Strip(gui, self), 40),
+            (ValueStrip(gui, self), 40),
             (Note(gui, self._comment), 138),
         ]
         self.assemble(heads, self.moves, self._buttons())
@@ -78,24 +74,22 @@ class ReviewScene(BoardScene):
         else:
             judged = self.reviews[turn]
             deed = "lost the game" if judged.after is Value.LOSS else "threw the win away"
-            verdict = f"{self._name(turn)} {deed}. Press T or Turning point to see it."
-        return f"{verdict}\nLeft and Right step through the game; Esc goes back to it."
+            verdict = f"{self._name(turn)} {deed}." + " Press T to see it." * (turn != self.index)
+        return f"{verdict}\nLeft and Right step through the game. The bars show who was winning."
 
     def go_to(self, index: int) -> None:
         self.index, self._showing, self._has_stepped = index, _Showing.PLAYED, True
         self.moves.select(index)
 
     def picture(self) -> Picture:
-        judged, sequence = self.current, ()
-        lines = {}
-        if judged:
-            lines = {_Showing.BETTER: judged.better_line, _Showing.PUNISHMENT: judged.punishment}
+        judged, line = self.current, self._line(self._showing)
         return Picture(
             self.position,
             self.colours,
             is_live=False,
             star=judged.better if judged and self._showing is _Showing.PLAYED else None,
-            sequence=lines.get(self._showing, sequence),
+            rows=self.position.play_all(line).winning_rows if line else (),
+            sequence=line,
             shows_threats=self.session.settings.show_threats,
             pointer=self.moves.pointed_square,
         )
@@ -139,7 +133,7 @@ class ReviewScene(BoardScene):
         mover = self.colours[self.index % 2]
         square = self.game.board.square_name(self.current.move)
         return {
-            _Showing.PLAYED: self.current.why,
+            _Showing.PLAYED: with_colour(self.current.why, mover.other),
             _Showing.BETTER: f"Instead of {square}, {mover.label} could have taken number 1. "
             "Any further numbers are the moves that follow.",
             _Showing.PUNISHMENT: f"After {square}, {mover.other.label} takes number 1. "
@@ -150,9 +144,12 @@ class ReviewScene(BoardScene):
         self.session.set_up(self.position)
         self.shell.show(Screen.GAME)
 
-    def _line_button(
-        self, label: str, showing: _Showing, line: Callable[[MoveReview], tuple[int, ...]]
-    ) -> Button:
+    def _line(self, showing: _Showing) -> tuple[Square, ...]:
+        if self.current is None or showing is _Showing.PLAYED:
+            return ()
+        return self.current.better_line if showing is _Showing.BETTER else self.current.punishment
+
+    def _line_button(self, label: str, showing: _Showing) -> Button:
         def toggle() -> None:
             self._showing = _Showing.PLAYED if self._showing is showing else showing
 
@@ -161,7 +158,7 @@ class ReviewScene(BoardScene):
             label,
             f"{label.lower()}-button",
             toggle,
-            enabled=lambda: bool(self.current and line(self.current)),
+            enabled=lambda: bool(self._line(showing)),
             chosen=lambda: self._showing is showing,
         )
 
@@ -193,57 +190,10 @@ class ReviewScene(BoardScene):
         return [
             [self._step_button("◀ Move", -1), self._step_button("Move ▶", 1)],
             [
-                self._line_button("Better", _Showing.BETTER, lambda it: it.better_line),
-                self._line_button("Punishment", _Showing.PUNISHMENT, lambda it: it.punishment),
+                self._line_button("Better", _Showing.BETTER),
+                self._line_button("Punishment", _Showing.PUNISHMENT),
             ],
             [turning],
             [play_on],
             [self.leave_button()],
         ]
-
-
-class _Strip(Display):
-    """A bar for each move: up if the opener was winning after it, down if the other side was."""
-
-    has_tooltip = True
-
-    def __init__(self, gui: Gui, scene: ReviewScene) -> None:
-        super().__init__(gui, "review-strip")
-        self._scene = scene
-
-    @property
-    def bars(self) -> list[pygame.Rect]:
-        px = self.theme.px
-        track = self.rect.inflate(-px(28), -px(8)).move(px(9), 0)
-        count = len(self._scene.game.moves)
-        return columns(track, count, 1 if track.width > 4 * count else 0)
-
-    def on_mouse(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._scene.go_to(max(0, sum(bar.left <= event.pos[0] for bar in self.bars) - 1))
-
-    def draw(self, surface: pygame.Surface) -> None:
-        theme, px, scene, bars = self.theme, self.theme.px, self._scene, self.bars
-        bevel.well(surface, theme, self.rect)
-        for colour, way in zip(scene.colours, (-1, 1), strict=True):
-            at = self.rect.left + px(12), self.rect.centery + way * px(8)
-            put(surface, flat_piece(theme, colour, px(12)), at)
-        for index, bar in enumerate(bars):
-            if index < len(scene.reviews):
-                self._draw_bar(surface, bar, index)
-            else:
-                surface.fill(FACE_HOVERED, bar)
-        if scene.index >= 0:
-            pygame.draw.rect(surface, BLACK, bars[scene.index].inflate(px(2), px(2)), px(1.5))
-
-    def _draw_bar(self, surface: pygame.Surface, bar: pygame.Rect, index: int) -> None:
-        value, px = self._scene.reviews[index].after, self.theme.px
-        if value is Value.DRAW:
-            surface.fill(BLACK, (bar.left, bar.centery - px(1), bar.width, px(3)))
-        elif value is Value.UNKNOWN:
-            surface.fill(SHADE, (bar.centerx - px(1), bar.centery - px(1), px(2), px(2)))
-        else:
-            winner = (index + (value is Value.LOSS)) % 2
-            ink = self.theme.palette.side(self._scene.colours[winner]).ink
-            top = bar.centery if winner else bar.top + px(3)
-            surface.fill(ink, (bar.left, top, bar.width, bar.height // 2 - px(3)))

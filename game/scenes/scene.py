@@ -11,7 +11,7 @@ from ..ui.menubar import bar_height
 from ..ui.text import wrap, write
 from ..ui.view import View
 
-_NEWS_SECONDS = 3
+_NEWS_SECONDS = 4
 
 
 class Scene(View):
@@ -22,7 +22,7 @@ class Scene(View):
         super().__init__(gui)
         self.shell, self.session = shell, shell.session
         self._status_bar = pygame.Rect()
-        self._news, self._news_ends = "", 0.0
+        self.news, self._news_ends = "", 0.0
 
     @property
     def title(self) -> str:
@@ -31,11 +31,6 @@ class Scene(View):
     @property
     def status(self) -> str:
         raise NotImplementedError
-
-    @property
-    def status_text(self) -> str:
-        """What the status bar shows."""
-        return self._news or self.status
 
     @property
     def position(self) -> Position:
@@ -50,13 +45,13 @@ class Scene(View):
         raise NotImplementedError
 
     def announce(self, news: str) -> None:
-        """In place of the status, for a few seconds or until the next click or key."""
-        self._news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
+        """To lead the status for a few seconds or until the next click or key."""
+        self.news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
 
     def update(self, is_in_front: bool) -> bool:
         changed = super().update(is_in_front)
-        if self._news and self.gui.now > self._news_ends:
-            self._news, changed = "", True
+        if self.news and self.gui.now > self._news_ends:
+            self.news, changed = "", True
         return changed
 
     def begin(self) -> None:
@@ -79,7 +74,7 @@ class Scene(View):
         theme, bar = self.theme, self._status_bar.inflate(-self.theme.px(16), -self.theme.px(8))
         bevel.panel(surface, theme, self._status_bar)
         for number, line in enumerate(
-            wrap(self.status_text, theme.text, bar.width)[: self.status_lines]
+            wrap(self.status, theme.text, bar.width)[: self.status_lines]
         ):
             write(surface, line, theme.text, topleft=(bar.left, bar.top + number * theme.line))
         super().draw(surface)

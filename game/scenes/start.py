@@ -1,6 +1,5 @@
 """The start screen: the five games as pictures, the choices, and the player's record."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
@@ -12,16 +11,15 @@ from ..boards.picture import Picture
 from ..commands import COMMANDS, Screen, Shell
 from ..logic.levels import Level
 from ..logic.notation import parse_position
-from ..logic.record import Record, Result
 from ..logic.rules import BOARDS, Board
 from ..logic.series import Colour
 from ..ui import bevel
 from ..ui.button import Button, command_button, sound_button
 from ..ui.gui import Gui
-from ..ui.layout import columns, cut_bottom, cut_top
-from ..ui.text import fitting_height, shorten, write
-from ..ui.theme import BLACK, GREYED_ON_FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE
-from .displays import Display
+from ..ui.layout import columns, cut_top
+from ..ui.text import fitting_height, write
+from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
+from .record_table import RecordTable
 from .scene import Scene
 
 _CARDS = {
@@ -55,58 +53,6 @@ class _Card(Button):
         write(surface, self._caption, theme.small_text, GREYED_ON_FACE, midtop=where)
 
 
-class _RecordTable(Display):
-    def __init__(self, gui: Gui, shell: Shell) -> None:
-        super().__init__(gui)
-        self._session = shell.session
-
-    def draw(self, surface: pygame.Surface) -> None:
-        theme, px, record = self.theme, self.theme.px, self._session.record
-        bevel.well(surface, theme, self.rect)
-        table = self.rect.inflate(-px(20), -px(10))
-        legend = "won-lost-drawn-abandoned; (how many of them had hints or undos)"
-        write(
-            surface,
-            legend,
-            theme.small_text,
-            GREYED_ON_WHITE,
-            midright=cut_bottom(table, px(16)).midright,
-        )
-        self._draw_row(
-            surface,
-            cut_top(table, px(20), gap=px(3)),
-            "Your record",
-            [it.title for it in BOARDS.values()],
-        )
-        surface.fill(SHADE, (table.left, table.top - px(3), table.width, 1))
-        for level in Level:
-            cells = [record_cell(record, board, level) for board in BOARDS]
-            self._draw_row(surface, cut_top(table, theme.line), level.label, cells)
-
-    def _draw_row(
-        self, surface: pygame.Surface, row: pygame.Rect, head: str, cells: list[str]
-    ) -> None:
-        theme, head_width = self.theme, self.theme.px(104)
-        write(surface, head, theme.text, theme.palette.selection, midleft=row.midleft)
-        rest = row.inflate(-head_width, 0).move(head_width // 2, 0)
-        for text, rect in zip(cells, columns(rest, len(cells), 0), strict=True):
-            fitted = shorten(text or "-", theme.text, rect.width)
-            write(
-                surface, fitted, theme.text, BLACK if text else GREYED_ON_WHITE, center=rect.center
-            )
-
-
-def record_cell(record: Record, board: str, level: Level) -> str:
-    results: Counter[Result] = Counter()
-    helped = 0
-    for entry, count in record.items():
-        if (entry.board, entry.level) == (board, level):
-            results[entry.result] += count
-            helped += count * entry.helped
-    figures = "-".join(str(results[result]) for result in Result)
-    return figures + f" ({helped})" * bool(helped) if results else ""
-
-
 class StartScene(Scene):
     screen = Screen.START
     status_lines = 1
@@ -129,16 +75,22 @@ class StartScene(Scene):
             partial(shell.show, Screen.GAME),
             enabled=lambda: self.session.has_game,
         )
-        self._choices = [(players, 0.15), (levels, 0.66), ([sound_button(gui, shell)], 0.15)]
+        self._choices = [
+            (players, 0, 0.15),
+            (levels, 0.17, 0.83),
+            ([sound_button(gui, shell)], 0.85, 1),
+        ]
         self._actions = [resume, *others]
-        self._record = _RecordTable(gui, shell)
-        choices = [each for group, _ in self._choices for each in group]
+        self._record = RecordTable(gui, self.session)
+        choices = [each for group, *_ in self._choices for each in group]
         self.widgets = [*self._cards, *choices, *self._actions, self._record]
         self.focus = resume if self.session.has_game else self._cards[0]
         self._desk = self._banner = self._tray = pygame.Rect()
 
     @property
     def status(self) -> str:
+        if self.news:
+            return self.news
         if not self.session.has_game:
             return "Pick a game to start it. New to the cubes? The lessons take a minute each."
         series = self.session.series
@@ -171,14 +123,9 @@ class StartScene(Scene):
     def _arrange_tray(self, tray: pygame.Rect) -> None:
         px = self.theme.px
         strip = cut_top(tray, px(30), gap=px(8))
-        left = strip.left
-        for group, share in self._choices:
-            rect = pygame.Rect(left, strip.top, strip.width * share, strip.height)
-            rect.right = (
-                min(rect.right, strip.right) if group is not self._choices[-1][0] else strip.right
-            )
-            self._place_row(group, rect, px(2))
-            left = rect.right + strip.width // 50
+        for group, *shares in self._choices:
+            left, right = (round(strip.left + strip.width * share) for share in shares)
+            self._place_row(group, pygame.Rect(left, strip.top, right - left, strip.height), px(2))
         self._place_row(self._actions, cut_top(tray, px(30), gap=px(8)), px(8))
         self._record.place(tray)
 
@@ -188,11 +135,8 @@ class StartScene(Scene):
             button.place(rect)
 
     def _draw_banner(self, surface: pygame.Surface) -> None:
-        theme, px, (x, y) = (
-            self.theme,
-            self.theme.px,
-            self._banner.move(0, -self.theme.px(4)).center,
-        )
+        theme, px = self.theme, self.theme.px
+        x, y = self._banner.move(0, -px(4)).center
         height = fitting_height(px(64))
         write(surface, "FOURFOLD", height, BLACK, center=(x + px(4), y + px(4)))
         ink = WHITE if theme.monochrome else theme.palette.glow

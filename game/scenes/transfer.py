@@ -91,12 +91,11 @@ class Transfer:
         return cause
 
     def _open_picked(self, picker: FilePicker, path: Path) -> None:
-        if not self.open(path):
+        if not self.open(_with_ending(path)):
             picker.dismiss()
 
     def _save_picked(self, picker: FilePicker, path: Path) -> None:
-        if not path.suffix and not os.path.lexists(path):
-            path = path.with_name(f"{path.name}.txt")
+        path = _with_ending(path)
         if not os.path.lexists(path):
             self._save(picker, path)
             return
@@ -115,6 +114,11 @@ class Transfer:
             picker.dismiss()
             self._folder = path.parent
             self._shell.say(f"Saved as {path.name}.")
+
+
+def _with_ending(path: Path) -> Path:
+    """A typed name with no ending means the .txt file, both to save and to open."""
+    return path if path.suffix or os.path.lexists(path) else path.with_name(f"{path.name}.txt")
 
 
 def _describe(saved: SavedGame) -> str:

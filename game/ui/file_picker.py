@@ -81,8 +81,11 @@ class FilePicker(Dialog):
         except (OSError, ValueError) as error:
             self._problem = f"Cannot look into {folder.name or folder}: {reason(error)}"
             return False
-        listed = sorted((not is_folder(path), path.name.casefold(), path) for path in found)
-        lines = [path.name if is_file else f"[{path.name}]" for is_file, _, path in listed]
+        listed = sorted(  # Folders, then what may be games, then the rest.
+            (not is_folder(path), path.suffix.lower() != ".txt", path.name.casefold(), path)
+            for path in found
+        )
+        lines = [path.name if is_file else f"[{path.name}]" for is_file, *_, path in listed]
         self.folder, self._problem = folder, ""
         self._paths = [folder.parent, *(path for *_, path in listed)]
         self.files.show(["[..]", *lines])

@@ -71,11 +71,8 @@ class _Typesetter:
         for words, topic in _runs(paragraph.text):
             link = Link(topic, [], [])
             for word in re.findall(r"\S+ ?| ", words):
-                if (
-                    word[0] not in ".,:; "
-                    and x > left
-                    and x + len(word.rstrip()) * letter > self._right
-                ):
+                is_too_long = x + len(word.rstrip()) * letter > self._right
+                if is_too_long and x > left and word[0] not in ".,:; ":
                     x, self.height = left, self.height + theme.px(20)
                 rect = self._put(word, theme.palette.link if topic else BLACK, x, self.height)
                 link.words.append(rect)

@@ -48,6 +48,9 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
     window.paste("3x3 a1 b2 c3 b1")
     dangers = window.board.picture.dangers
     assert [(it.colour, it.is_threat) for it in dangers[6]] == [("blue", False)]
+    window.point(window.where("a3"))
+    assert "Blue would make a split here" in window.status
+    assert window.board.picture.rows == window.board.board.rows_named("a1-a3 a3-c3")
 
 
 def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
@@ -58,6 +61,7 @@ def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
     window.settle()
     assert window.moves == ["b2", "b1"]
     assert "Red's move 1, b1, lost the game" in window.status and "b1" in note(window)
+    assert "opponent" not in note(window)
     better = window.board.picture.star
     assert better in (0, 2, 6, 8)
     window.push("Punishment")
@@ -125,7 +129,8 @@ def test_every_lesson_can_be_finished(start, size):
             answers, before = step.answers(scene.position), window.moves
             assert step.goal in (Goal.WIN, Goal.BLOCK) or not scene.position.threats(1)
             take(window, next(it for it in scene.position.empty_squares if it not in answers))
-            assert window.moves == before
+            assert window.moves == before and window.board.picture.cross is not None
+            assert note(window).startswith(("Not ", "Moving"))
             if step.goal is Goal.TIE:
                 assert scene.position.status is Status.TIED
                 window.press("ctrl+t")

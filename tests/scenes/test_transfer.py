@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.commands import Screen
-from game.scenes.start import record_cell
+from game.scenes.record_table import record_cell
 from game.ui.file_picker import FilePicker
 from tests.games import OPENER_WINS
 
@@ -36,7 +36,9 @@ def test_a_saved_game_opens_with_its_series_by_dialog_drop_and_command_line(star
     saved = window.session.saved
     save_as(window, "mine")
     window = start("--board 4x4x4 --players 1 --level beginner")
-    window.press("ctrl+o", "down", "down", "enter")
+    window.press("ctrl+o")
+    window.type("mine")
+    window.press("enter")
     assert (window.session.saved, window.title) == (saved, "Fourfold - 3x3 - Red to move")
     window = start("--board 5x5")
     drop(window, home / "mine.txt")

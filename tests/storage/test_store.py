@@ -8,7 +8,7 @@ from game.commands import Screen
 from game.logic.levels import Level
 from game.logic.notation import format_position
 from game.logic.record import Entry, Result
-from game.scenes.start import record_cell
+from game.scenes.record_table import record_cell
 from game.session import Session
 from game.storage import files
 from game.storage.documents import Settings

@@ -38,7 +38,8 @@ def test_every_panel_is_in_the_index_opens_from_it_and_fits_its_page(start):
         window.press("enter")
         visited.add(shown(window))
         page = window.desktop.front.page
-        assert all(rect.right <= page.inner.width for _, rect in page.pieces), shown(window)
+        inked = (image.get_bounding_rect().move(rect.topleft) for image, rect in page.pieces)
+        assert all(rect.right <= page.inner.width for rect in inked if rect), shown(window)
         window.press("escape", "down")
     assert visited == set(panels())
 
