@@ -37,9 +37,9 @@ class Checker:
             for square in CUBE.squares
         ]
 
-    def walk(self) -> int:
-        """Check the whole proof, from the empty board on. Gives the number of its positions."""
-        seen, waiting = {0}, [0]
+    def walk(self, start: int = 0) -> int:
+        """Check the whole proof, from the empty board or another key. Counts its positions."""
+        seen, waiting = {start}, [start]
         while waiting:
             found = self.check(waiting.pop()) - seen
             seen |= found
