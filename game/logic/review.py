@@ -128,7 +128,7 @@ def _remark(before: Outlook, after: Outlook) -> str:
         return f"{name} leaves the known winning path. It may be as good, but that is not proved."
     if after.value is Value.WIN:
         return f"After {name} the opponent is proved to win. No other move is proved to do better."
-    return f"{name} {deed or 'allows no forcing sequence'}. Nothing is proved about who wins."
+    return f"{name} {deed or 'allows no forcing sequence'}. This review cannot tell who is winning."
 
 
 def _deed(before: Outlook, move: Square) -> str:

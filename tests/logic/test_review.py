@@ -140,7 +140,7 @@ def test_a_forcing_win_that_nothing_could_avoid_is_no_mistake():
 def test_nothing_is_claimed_for_quiet_moves_that_prove_nothing():
     last = list(review(parse_position("4x4x4 1b1 1a1 4b1")))[-1]
     assert (last.before, last.after, last.mistake) == (Value.UNKNOWN, Value.UNKNOWN, False)
-    assert "Nothing is proved" in last.why
+    assert "cannot tell who is winning" in last.why
 
 
 def test_the_words_of_a_short_game():
