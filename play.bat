@@ -3,7 +3,7 @@ rem For a double click on Windows. Set-up shows in the console, which then close
 setlocal
 set "root=%~dp0"
 set "venv=%root%.venv"
-fc /b "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul 2>&1 && goto play
+"%venv%\Scripts\python.exe" -c "import importlib.util as it, sys; sys.exit(not it.find_spec('pygame_gui'))" >nul 2>&1 && fc /b "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul 2>&1 && goto play
 
 set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 set "python=py -3"

@@ -81,6 +81,7 @@ class App:
 
     def close(self) -> None:
         self.session.thinker.close()
+        self.session.store.catch_up()
         self.window.destroy()
 
     def _pause(self) -> float:

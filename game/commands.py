@@ -20,6 +20,17 @@ class Screen(Enum):
     LESSON = auto()
 
 
+class Playing(Protocol):
+    """What a game, a puzzle and a lesson each do in their own way."""
+
+    @property
+    def can_hint(self) -> bool: ...
+    @property
+    def can_declare_tie(self) -> bool: ...
+    def give_hint(self) -> None: ...
+    def declare_tie(self) -> None: ...
+
+
 class Shell(Protocol):
     """What commands need from the window."""
 
@@ -29,6 +40,8 @@ class Shell(Protocol):
     @property
     def screen(self) -> Screen: ...
     @property
+    def scene(self) -> Playing: ...
+    @property
     def has_audio(self) -> bool: ...
     def show(self, screen: Screen) -> None: ...
     def say(self, news: str) -> None: ...
@@ -37,8 +50,6 @@ class Shell(Protocol):
     def save_file(self) -> None: ...
     def copy_position(self) -> None: ...
     def paste_position(self) -> None: ...
-    def give_hint(self) -> None: ...
-    def can_hint(self) -> bool: ...
     def pick_puzzle(self) -> None: ...
     def pick_lesson(self) -> None: ...
     def show_help(self, topic: str) -> None: ...
@@ -208,9 +219,9 @@ _GAME = (
         Command(
             "declare-tie",
             "Declare &tie",
-            lambda shell: shell.session.declare_tie(),
+            lambda shell: shell.scene.declare_tie(),
             "Ctrl+T",
-            enabled=_in_game(lambda it: it.series.person_on_turn and it.game.may_claim_tie),
+            enabled=lambda shell: shell.scene.can_declare_tie,
         ),
     ),
     (
@@ -261,9 +272,9 @@ _COACH = (
         Command(
             "hint",
             "&Hint",
-            lambda shell: shell.give_hint(),
+            lambda shell: shell.scene.give_hint(),
             "Ctrl+H",
-            enabled=lambda shell: shell.can_hint(),
+            enabled=lambda shell: shell.scene.can_hint,
         ),
         _switch(
             "show_threats",

@@ -90,12 +90,6 @@ class Desktop:
     def copy_position(self) -> None:
         self.transfer.copy(self.scene.position)
 
-    def can_hint(self) -> bool:
-        return self.scene.can_hint
-
-    def give_hint(self) -> None:
-        self.scene.give_hint()
-
     def show_help(self, topic: str) -> None:
         if isinstance(self.front, HelpWindow):
             self.front.visit(topic)

@@ -31,6 +31,10 @@ class Opponent:
         self.thinker.cancel(self._ticket)
         self._reply, self._waited = None, 0.0
 
+    def level_for(self, chosen: Level) -> Level:
+        """If the search cannot be kept alive, a level that is quick enough for the main loop."""
+        return Level.BEGINNER if self._has_given_up else chosen
+
     def step(self, game: Game, level: Level, seconds: float) -> Step | None:
         """Call on every frame of the computer's turn, until it gives a step."""
         self._waited += seconds
@@ -40,11 +44,14 @@ class Opponent:
             return self._reply.move if self._reply else TIE
         return None
 
+    @property
+    def _has_given_up(self) -> bool:
+        return self._failures > 1
+
     def _think(self, game: Game, level: Level) -> None:
         seed = self._seed + len(game.position.moves)
-        if self._failures > 1:
-            # The search cannot be kept alive. This level is quick enough for the main loop.
-            self._reply = choose(game.position, Level.BEGINNER, seed)
+        if self._has_given_up:
+            self._reply = choose(game.position, level, seed)
         elif not self.thinker.is_busy:
             job = partial(choose, game.position, level, seed)
             self._ticket = self.thinker.ask(job, self._answered)

@@ -11,13 +11,13 @@ from .logic.coach import Hint, hint
 from .logic.game import TIE, Game, Step
 from .logic.levels import Level
 from .logic.position import Position
-from .logic.record import Record, entry_for
+from .logic.record import Record, Result, entry_for
 from .logic.rules import BOARDS, Board, Row, Square
 from .logic.savegame import SavedGame
 from .logic.series import Colour, First, Series
 from .opponent import Opponent
 from .storage.documents import Settings
-from .storage.store import RecentGame, Store
+from .storage.store import Store
 
 
 class Cue(StrEnum):
@@ -53,6 +53,7 @@ class Session:
         self.thinker = self._opponent.thinker
         stored = store.series.value
         self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
+        self._resumed = self.series
 
     @property
     def game(self) -> Game:
@@ -125,20 +126,11 @@ class Session:
                 self.new_series(players=players)
             self.set_up(opened)
             return
-        if opened.series != self.series:
-            # A game that ended before it was saved had its place in the record back then.
-            game = opened.series.game
-            game = replace(game, recorded=game.recorded or game.is_over)
-            self._put_aside_for(opened.series.with_game(game))
+        if opened.series.has_played and self.series.covers(opened.series):
+            self._go_to_step(len(opened.series.game.steps))
+        else:
+            self._take_up(opened.series)
         self.change_settings(level=opened.level)
-
-    def resume(self, recent: RecentGame) -> None:
-        series = recent.saved.series
-        entry = entry_for(series, recent.saved.level)
-        self.open(recent.saved)
-        self.store.forget_recent(recent)
-        if entry and not series.game.is_over:
-            self.store.count_game(entry, times=-1)  # It was not abandoned after all.
 
     def swap_colours(self) -> None:
         self._set(replace(self.series, challenger=self.series.challenger.other))
@@ -176,7 +168,7 @@ class Session:
 
     def advance(self, seconds: float) -> bool:
         """Let the computer take its turn. True once it has."""
-        level = self.settings.level
+        level = self._opponent.level_for(self.settings.level)
         if not self.series.computer_on_turn:
             return False
         if (step := self._opponent.step(self.game, level, seconds)) is None:
@@ -203,6 +195,8 @@ class Session:
 
     def _replace_game(self, series: Series) -> None:
         entry = entry_for(self.series, self.settings.level)
+        if self.series is self._resumed and self.store.is_series_taken_over():
+            entry = None  # Another copy resumed the same game, and it is that one's to count.
         self._opponent.begin_game(self._random.getrandbits(32))
         self._set(series)
         if entry:  # Only now, so that a crash in between cannot count the game twice.
@@ -211,6 +205,24 @@ class Session:
     def _put_aside_for(self, series: Series) -> None:
         self.store.keep_recent(self.saved)
         self._replace_game(series)
+
+    def _go_to_step(self, count: int) -> None:
+        """A file of the current game is a place in it, which Undo or Redo would reach too."""
+        game = self.game
+        while len(game.steps) != count:
+            game = game.undo() if len(game.steps) > count else game.redo()
+        self._set(self.series.with_game(game))
+
+    def _take_up(self, series: Series) -> None:
+        kept = [it for it in self.store.recent_games() if series.covers(it.saved.series)]
+        # A game that ended before it was saved had its place in the record back then.
+        game = replace(series.game, recorded=series.game.recorded or series.game.is_over)
+        self._put_aside_for(series.with_game(game))
+        for recent in kept:
+            self.store.forget_recent(recent)
+            entry = entry_for(recent.saved.series, recent.saved.level)
+            if entry and entry.result is Result.ABANDONED:
+                self.store.count_game(entry, times=-1)  # It was not, after all.
 
     def _begin(self, board: Board, players: int, colour: Colour) -> Series:
         return Series.begin(self._draw_free_square(board), players, self.settings.first, colour)

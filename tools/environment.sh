@@ -24,7 +24,7 @@ make_environment() {
     for candidate in ${PYTHON:-} python3 python3.13 python3.12 python3.11 python3.14 python; do
         if is_recent "$candidate"; then
             rm -f "$venv"/*.installed "$venv"/bin/python* 2>/dev/null
-            "$candidate" -m venv "$venv" >&2 && : >"$venv/ready" && return
+            "$candidate" -m venv "$venv" >&2 && return
             fail "cannot make a Python environment in $venv. Is the folder writable? On Debian and Ubuntu, install python3-venv."
         fi
     done
@@ -32,7 +32,9 @@ make_environment() {
 }
 
 prepare() {
-    { [ -f "$venv/ready" ] && [ -x "$python" ]; } || make_environment
+    # An upgrade of the system's Python can leave an environment that has lost its packages.
+    "$python" -c 'import importlib.util as it, sys; sys.exit(not it.find_spec("pygame_gui"))' \
+        </dev/null >/dev/null 2>&1 || make_environment
     for requirements in "$@"; do
         stamp=$venv/$(basename "$requirements").installed
         cmp -s "$root/$requirements" "$stamp" && continue

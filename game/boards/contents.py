@@ -1,6 +1,5 @@
 """What stands on a square, whether it is seen from above or on a plate."""
 
-from collections.abc import Callable
 
 import pygame
 
@@ -11,8 +10,6 @@ from ..ui.theme import BLACK, RGB, WHITE, Theme
 from . import sprites
 from .geometry import Point
 from .picture import Picture
-
-Pieces = Callable[[Colour], pygame.Surface]
 
 
 def flat_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:

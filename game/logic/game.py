@@ -55,6 +55,10 @@ class Game:
         return self.position.moves + (TIE,) * self.tie_declared
 
     @property
+    def known_steps(self) -> tuple[Step, ...]:
+        return self.steps + self.undone
+
+    @property
     def is_tied(self) -> bool:
         """A tie is there to be declared."""
         return not self.is_over and self.position.status is Status.TIED

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from .errors import InputError, NewerFormatError, NotationError, quoted
+from .errors import IllegalMoveError, InputError, NewerFormatError, NotationError, quoted
 from .game import TIE, Game, Role, Step
 from .levels import Level
 from .notation import format_position, parse_position, parse_square, starts_with_board, tidy
@@ -85,9 +85,10 @@ def _parse_lone_position(lines: list[Line]) -> Position:
 
 
 def _holds_moves(line: str) -> bool:
-    with suppress(InputError):
+    try:
         return bool(parse_position(line).moves)
-    return False
+    except InputError as error:
+        return isinstance(error, IllegalMoveError)
 
 
 @contextmanager

@@ -95,6 +95,11 @@ class Series:
     def may_swap_colours(self) -> bool:
         return self.board.five_square and not self.has_begun
 
+    def covers(self, other: "Series") -> bool:
+        """Whether this is the very same game as the other, known as far or further."""
+        steps = other.game.known_steps
+        return self._setting == other._setting and self.game.known_steps[: len(steps)] == steps
+
     def with_game(self, game: Game) -> "Series":
         return replace(self, game=game)
 
@@ -105,7 +110,7 @@ class Series:
     def opened_by(self, first: First) -> "Series":
         """With the right opener for this choice, unless it is too late to change it."""
         opener = self._opener(first)
-        if self.person_has_moved or not self.game.counts or opener is self.game.opener:
+        if self.has_played or not self.game.counts or opener is self.game.opener:
             return self
         return self.with_game(Game(opener, Position(self.board)))
 
@@ -130,6 +135,18 @@ class Series:
         """Forward to a person's turn, with the reply that the computer gave before."""
         series = self.with_game(self.game.redo())
         return series.redo() if series.computer_on_turn and series.game.undone else series
+
+    @property
+    def _setting(self) -> tuple[object, ...]:
+        game = self.game
+        return (
+            self.board,
+            self.players,
+            self.challenger,
+            self.earlier_wins,
+            game.opener,
+            game.counts,
+        )
 
     def _closed(self) -> "Series":
         """With the current game in the tally. The caller must replace that game."""

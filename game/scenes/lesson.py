@@ -33,7 +33,7 @@ class LessonScene(BoardScene):
         self.lesson, self._go_on = lesson, go_on
         self._begin_step(0)
         super().__init__(gui, shell)
-        tie = Button(gui, "Declare tie", "declare-tie", self.declare_tie, enabled=self._wants_tie)
+        tie = command_button(gui, shell, "declare-tie", "Declare tie")
         onward = Button(gui, "Next", "next-button", self._next, enabled=lambda: self._is_resting)
         buttons = [
             self.turn_buttons() or [tie] * self._position.board.five_square,
@@ -92,14 +92,13 @@ class LessonScene(BoardScene):
         else:
             self._correct(square)
 
+    @property
+    def can_declare_tie(self) -> bool:
+        return self.step.goal is Goal.TIE and not self._is_answered
+
     def declare_tie(self) -> None:
         self._succeed(Cue.TIE)
-
-    def on_unused_key(self, chord: str) -> bool:
-        if chord == "ctrl+t" and self._wants_tie():
-            self.declare_tie()
-            return True
-        return super().on_unused_key(chord)
+        self.focus = self.board
 
     def advance(self, seconds: float) -> bool:
         """Red blocks, after a moment in which to see the threat."""
@@ -121,9 +120,6 @@ class LessonScene(BoardScene):
     def _is_resting(self) -> bool:
         """The step is answered, and Red has no reply to make."""
         return self._is_answered and (self._following is None or bool(self._following.position))
-
-    def _wants_tie(self) -> bool:
-        return self.step.goal is Goal.TIE and not self._is_answered
 
     def _begin_step(self, index: int) -> None:
         self._index = index
@@ -153,6 +149,7 @@ class LessonScene(BoardScene):
             self._go_on()
         else:
             self._begin_step(self._index + 1)
+            self.focus = self.board
 
     def _heading(self) -> tuple[str, Colour, str]:
         return self.lesson.title, Colour.BLUE, f"Step {self._index + 1} of {len(self.lesson.steps)}"

@@ -76,6 +76,13 @@ class PlayScene(BoardScene):
     def give_hint(self) -> None:
         self.session.ask_for_hint()
 
+    @property
+    def can_declare_tie(self) -> bool:
+        return self.session.series.person_on_turn and self.session.game.may_claim_tie
+
+    def declare_tie(self) -> None:
+        self.session.declare_tie()
+
     def picture(self) -> Picture:
         session, hint = self.session, self.session.hint
         sequence = hint.line if hint and len(hint.line) > 1 and session.shows_hint_sequence else ()

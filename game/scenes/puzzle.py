@@ -121,6 +121,7 @@ class PuzzleScene(BoardScene):
         if not self.is_refuted:
             self._position, self._praise = self.puzzle.position, ""
         self._tried = self._verdict = self._hint = None
+        self.focus = self.board
 
     def advance(self, seconds: float) -> bool:
         if self._tried is None or self.is_solved or self.is_refuted:

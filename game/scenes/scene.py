@@ -44,6 +44,13 @@ class Scene(View):
     def give_hint(self) -> None:
         raise NotImplementedError
 
+    @property
+    def can_declare_tie(self) -> bool:
+        return False
+
+    def declare_tie(self) -> None:
+        raise NotImplementedError
+
     def announce(self, news: str) -> None:
         """To lead the status for a few seconds or until the next click or key."""
         self.news, self._news_ends = news, self.gui.now + _NEWS_SECONDS

@@ -69,8 +69,7 @@ class Transfer:
     def paste(self) -> None:
         text = clipboard_text()
         try:
-            if len(text) > files.SIZE_LIMIT:
-                raise InputError("it is over 1 MB, far too large for a game")
+            files.check_size(len(text))
             self._adopt(parse_game_text(text), "Position pasted.")
         except InputError as error:
             self._refuse("Cannot paste", f"The clipboard's text cannot be used: {error}.")
@@ -83,7 +82,7 @@ class Transfer:
         )
 
     def _resume(self, recent: RecentGame) -> None:
-        self._session.resume(recent)
+        self._session.open(recent.saved)
         self._shell.show(Screen.GAME)
 
     def _refuse(self, title: str, cause: str) -> str:

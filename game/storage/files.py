@@ -72,6 +72,11 @@ def decode(data: bytes) -> str:
     return text.removeprefix("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl+Z.
 
 
+def check_size(size: int) -> None:
+    if size > SIZE_LIMIT:
+        raise InputError("it is over 1 MB, far too large for a game")
+
+
 def read_text(path: Path) -> str:
     try:
         if path.is_dir():
@@ -84,8 +89,7 @@ def read_text(path: Path) -> str:
         raise
     except (OSError, ValueError) as error:
         raise DiskError(reason(error)) from None
-    if len(data) > SIZE_LIMIT:
-        raise InputError("it is over 1 MB, far too large for a game")
+    check_size(len(data))
     if "\0" in (text := decode(data)):
         raise InputError("it is not a text file")
     return text

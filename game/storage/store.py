@@ -64,6 +64,19 @@ class Store:
             return saved
 
         self.series.change(overwrite)
+        if self.series.is_saved:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """Save what could not be saved while the disk was full or read-only."""
+        for stored in (self.settings, self.record, self.progress, self.series):
+            if not stored.is_saved:
+                stored.save()
+
+    def is_series_taken_over(self) -> bool:
+        """Whether another running copy has saved a series since this one last did."""
+        stored = self.read(self.folder / "series.txt", _parse_series) if self.folder else None
+        return stored is not None and stored != self.series.value and self.series.is_saved
 
     def count_game(self, entry: Entry, times: int = 1) -> None:
         self.record.change(lambda record: +Counter({**record, entry: record[entry] + times}))
@@ -85,7 +98,7 @@ class Store:
             return
         earlier = self.recent_games()
         if self.write(f"recent/{time.time_ns():020}.txt", format_saved_game(saved)):
-            different = [game for game in earlier if not _continues(saved, game.saved)]
+            different = [game for game in earlier if not saved.series.covers(game.saved.series)]
             for game in earlier:
                 if game not in different[: RECENT_GAMES_KEPT - 1]:
                     self.forget_recent(game)
@@ -159,16 +172,16 @@ class _Stored(Generic[T]):
     ) -> None:
         self._store, self._name, self._parse, self._format = store, name, parse, format_
         self.value = default
-        self._is_saved = True
+        self.is_saved = True
         if self._reload() and store.folder and not _exists(store.folder / name):
-            self._save()  # What was rescued from a file that has just been set aside.
+            self.save()  # What was rescued from a file that has just been set aside.
 
     def change(self, update: Callable[[T], T]) -> None:
         """Change what is on disk now, so that two running copies add up their changes."""
-        if self._is_saved:
+        if self.is_saved:
             self._reload()
         self.value = update(self.value)
-        self._save()
+        self.save()
 
     def _reload(self) -> bool:
         folder = self._store.folder
@@ -177,8 +190,8 @@ class _Stored(Generic[T]):
             self.value = stored
         return stored is not None
 
-    def _save(self) -> None:
-        self._is_saved = self._store.write(self._name, self._format(self.value))
+    def save(self) -> None:
+        self.is_saved = self._store.write(self._name, self._format(self.value))
 
 
 def _exists(path: Path) -> bool:
@@ -197,11 +210,3 @@ def _parse_series(text: str) -> SavedGame:
 def _format_series(saved: SavedGame | None) -> str:
     assert saved is not None, "a series is replaced, never removed"
     return format_saved_game(saved)
-
-
-def _continues(later: SavedGame, earlier: SavedGame) -> bool:
-    """Whether one is the very same game as the other, as far on or further."""
-    new, old = later.series, earlier.series
-    same_series = (new.players, new.earlier_wins) == (old.players, old.earlier_wins)
-    so_far = new.game.position.after(len(old.game.position.moves))
-    return same_series and not old.game.undone and so_far == old.game.position

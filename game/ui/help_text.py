@@ -81,7 +81,8 @@ def title_of(topic: str) -> str:
 
 def _parse_panel(title: str, body: str) -> Panel:
     panel = Panel(title)
-    for paragraph in re.split(r"\n\s*\n|\n(?=[*@>#])", body.strip()):
+    spaced = re.sub(r"^(# .*)\n(?=\S)", r"\1\n\n", body.strip(), flags=re.MULTILINE)
+    for paragraph in re.split(r"\n\s*\n|\n(?=[*@>#])", spaced):
         text = " ".join(paragraph.split())
         kind, _, rest = text.partition(" ")
         match kind, [part.strip() for part in rest.split("|")]:

@@ -68,9 +68,8 @@ class View:
 
     @property
     def focus(self) -> Widget | None:
-        """The widget chosen last, or the first if that one cannot be used now."""
-        usable = self._focusable()
-        return self._focus if self._focus in usable else next(iter(usable), None)
+        """It stays on a button that turns grey, or the next Enter would land on the board."""
+        return self._focus if self._focus in self.widgets else next(iter(self._focusable()), None)
 
     @focus.setter
     def focus(self, widget: Widget | None) -> None:
@@ -108,7 +107,7 @@ class View:
 
     def on_unused_key(self, chord: str) -> bool:
         if chord in ("tab", "shift+tab") and self.focus:
-            usable = self._focusable()
+            usable = [it for it in self.widgets if it.can_focus or it is self.focus]
             step = 1 if chord == "tab" else -1
             self.focus = usable[(usable.index(self.focus) + step) % len(usable)]
         elif chord in ARROWS and self.focus:

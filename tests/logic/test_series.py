@@ -62,6 +62,11 @@ def test_who_opens(board, players, first, moves, openers):
     assert [series.game.opener, following.game.opener] == openers
 
 
+def test_who_starts_cannot_erase_a_move_that_was_only_undone():
+    series = played(Series.begin(BOARDS["5x5"], 1, First.PLAYER, Colour.RED), ["c3"]).undo()
+    assert series.opened_by(First.COMPUTER) == series
+
+
 def test_on_classic_boards_the_challenger_is_blue():
     assert Series.begin(BOARDS["3x3"], 1, First.PLAYER, Colour.RED).challenger is Colour.BLUE
 
@@ -154,6 +159,7 @@ def test_a_lone_position_line_may_have_a_title_and_be_wrapped(text):
     assert parse_game_text(text) == parse_position("3x3 b2 a1")
 
 
-def test_two_positions_in_one_file_are_refused_rather_than_guessed_at():
+@pytest.mark.parametrize("first", ["3x3 b2", "3x3 b2 b2"])
+def test_two_positions_in_one_file_are_refused_rather_than_guessed_at(first):
     with pytest.raises(InputError, match="lines 1 and 2 each hold a position"):
-        parse_game_text("3x3 b2\n3x3 a1")
+        parse_game_text(f"{first}\n3x3 a1")

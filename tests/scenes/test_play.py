@@ -125,6 +125,7 @@ def test_a_search_that_cannot_start_gives_way_to_beginner(start, monkeypatch):
     window.settle()
     assert len(window.moves) == 2
     assert "Beginner plays" in window.desktop.front.text
+    assert window.session.game.easiest_level == "beginner"
 
 
 def test_each_event_has_its_sound_until_sound_is_off(start, monkeypatch):

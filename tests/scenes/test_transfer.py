@@ -8,7 +8,7 @@ import pytest
 from game.commands import Screen
 from game.scenes.record_table import record_cell
 from game.ui.file_picker import FilePicker
-from tests.games import OPENER_WINS
+from tests.games import OPENER_WINS, play_to_the_end
 
 
 def save_as(window, name):
@@ -186,9 +186,7 @@ def test_a_replaced_game_is_offered_by_open_and_is_then_not_abandoned(start):
 
 def test_opening_a_finished_game_never_counts_it_again(start, home):
     window = start("--board 3x3 --level master")
-    while not window.session.game.is_over:
-        window.click(window.board.board.square_name(window.session.game.position.empty_squares[0]))
-        window.settle()
+    play_to_the_end(window)
     save_as(window, "lost")
     for _ in range(2):
         window.press("ctrl+n")
@@ -204,3 +202,38 @@ def test_players_on_the_command_line_apply_to_a_position_file_but_not_to_a_bad_o
     (home / "line.txt").write_text("3x3 b2")
     window = start("--players 1", str(home / "line.txt"))
     assert (window.session.series.players, window.title) == (1, "Fourfold - 3x3 - Blue to move")
+
+
+def test_a_pasted_copy_of_a_game_does_not_push_the_real_one_out_of_the_recent_games(start):
+    window = start("--board 3x3 --players 2")
+    window.click("b2")
+    window.press("ctrl+c", "ctrl+v")
+    recent = start("--board 5x5").session.store.recent_games()
+    assert [it.saved.series.game.counts for it in recent] == [False, True]
+
+
+def test_opening_a_save_of_the_current_game_keeps_its_result_and_its_later_moves(start, home):
+    window = start("--board 3x3 --level master")
+    window.click("a2")
+    window.settle()
+    save_as(window, "early")
+    play_to_the_end(window)
+    save_as(window, "late")
+    moves = window.moves
+    drop(window, home / "early.txt")
+    assert window.moves == moves[:2] and window.session.game.undone
+    drop(window, home / "late.txt")
+    window.press("ctrl+n")
+    assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0 (1)"
+
+
+def test_a_game_that_is_left_and_opened_from_its_file_is_counted_once(start, home):
+    window = start("--board 3x3 --level master")
+    window.click("a2")
+    window.settle()
+    save_as(window, "game")
+    window = start("--board 5x5")
+    drop(window, home / "game.txt")
+    play_to_the_end(window)
+    assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0"
+    assert not window.session.store.recent_games()

@@ -13,7 +13,7 @@ from game.session import Session
 from game.storage import files
 from game.storage.documents import Settings
 from game.storage.store import RECENT_GAMES_KEPT, Store
-from tests.games import OPENER_WINS
+from tests.games import OPENER_WINS, play_to_the_end
 
 FORMAT_1 = Path(__file__).parent / "formats" / "1"
 NAMES = ["settings.json", "record.json", "progress.json", "series.txt"]
@@ -174,3 +174,21 @@ def test_the_data_folder_is_the_platforms_own(monkeypatch, home, platform, expec
         monkeypatch.setenv(name, "")
     monkeypatch.setattr("sys.platform", platform)
     assert files.data_folder() == home / expected
+
+
+def test_what_could_not_be_saved_is_saved_once_the_disk_is_back(start, data_folder):
+    data_folder.write_text("a file is in the folder's way")
+    window = start("--board 3x3")
+    window.press("enter", "ctrl+m")
+    play_to_the_end(window)
+    window.press("ctrl+n")
+    data_folder.unlink()
+    session = start().session
+    assert (session.settings.sound, session.record.total()) == (False, 1)
+
+
+def test_two_copies_that_resumed_one_finished_game_count_it_once(start, data_folder):
+    play_to_the_end(start("--board 3x3"))
+    for session in [Session(Store(data_folder)), Session(Store(data_folder))]:
+        session.new_game()
+    assert Store(data_folder).record.value.total() == 1

@@ -131,3 +131,12 @@ def test_a_held_enter_does_not_go_on_from_a_dialog_to_the_board(start):
         window.post(pygame.KEYDOWN, key=pygame.K_RETURN, scancode=40, mod=0, unicode="\r")
         window.wait()
     assert (window.desktop.dialogs, window.moves) == ([], [])
+
+
+def test_enter_on_a_button_that_has_turned_grey_does_not_reach_the_board(start):
+    window = start("--board 3x3 --players 2")
+    window.click("a1", "b2")
+    window.press("tab", "tab", *["enter"] * 3)
+    assert (window.moves, len(window.session.game.undone)) == ([], 2)
+    window.press("tab", "enter")
+    assert window.moves == ["a1"]
