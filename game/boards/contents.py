@@ -1,6 +1,5 @@
 """What stands on a square, whether it is seen from above or on a plate."""
 
-
 import pygame
 
 from ..logic.rules import Square

@@ -84,7 +84,9 @@ class _Painter:
 
     def _rule(self, colour: RGB, layer: int, start: Point, end: Point) -> None:
         project = self.stack.project
-        pygame.draw.aaline(self.surface, colour, project(layer, *start), project(layer, *end))
+        stroke(
+            self.surface, colour, project(layer, *start), project(layer, *end), self.theme.hairline
+        )
 
     def _label(self, text: str, layer: int, start: Point, end: Point) -> None:
         """Just outside the edge of one square."""

@@ -165,7 +165,7 @@ class Chooser(Dialog):
     def layout(self) -> None:
         px, rows = self.theme.px, min(14, max(map(len, self._pages.values())))
         list_height = rows * self.list.row_height + 4 * self.theme.hairline
-        body = self.frame(px(440), list_height + px(24) + px(36) * bool(self._tabs))
+        body = self.frame(px(440), list_height + px(28) + px(36) * bool(self._tabs))
         if self._tabs:
             places = columns(cut_top(body, px(28), gap=px(8)), len(self._tabs), px(4))
             for tab, rect in zip(self._tabs, places, strict=True):

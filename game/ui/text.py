@@ -83,5 +83,5 @@ def shorten(text: str, height: int, width: int) -> str:
 
 def fitting_height(room: float) -> int:
     """The tallest text that fits, or else the smallest that there is."""
-    heights = [height * times for height in STRIKES for times in (1, 2, 3, 4)]
+    heights = [height * times for height in STRIKES for times in range(1, 9)]
     return max((height for height in heights if height <= room), default=min(STRIKES))
