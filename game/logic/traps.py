@@ -7,7 +7,7 @@ if, once it has been blocked, the defender still has a safe move.
 from functools import cache
 
 from .forcing import Forcing, Line, own_moves
-from .planes import Mask, Node, passed, several, squares_in
+from .planes import Node, passed, several, squares_in
 
 
 class Traps:
@@ -49,16 +49,7 @@ class Traps:
             return False
         moves = grid.blocks(node) or empty
         threats = moves & grid.threat_moves(node)
-        return not self._any_safe(node, moves & ~threats) and all(
-            self.wins_by_force(grid.play(node, threat)) for threat in squares_in(threats)
-        )
-
-    def _any_safe(self, node: Node, quiet: Mask) -> bool:
-        """Each refutation of one move rules out all the others that do not touch it."""
-        while quiet:
-            move = quiet.bit_length() - 1
-            line = self.forcing_win(self.grid.play(node, move))
-            if not line:
-                return True
-            quiet &= self._forcing.zone(node, line) & ~(1 << move)
-        return False
+        quiet_and_safe = self._forcing.safe_among(node, squares_in(moves & ~threats))
+        if next(quiet_and_safe, None) is not None:
+            return False
+        return all(self.wins_by_force(grid.play(node, threat)) for threat in squares_in(threats))

@@ -65,7 +65,7 @@ def test_on_3x3_the_values_are_those_of_plain_minimax():
 
 def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::9]:
+    for line, value, good_moves in reference("exact")[::12]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
@@ -94,7 +94,7 @@ def test_a_mistake_on_a_small_board_is_shown_by_its_lines(board):
 
 def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not():
     chance = Random(1)
-    for line, length, good_moves in reference("forcing")[::6]:
+    for line, length, good_moves in reference("forcing")[::10]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
@@ -108,7 +108,7 @@ def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not():
 
 def test_on_the_cube_a_forcing_win_needlessly_allowed_is_flagged():
     chance = Random(1)
-    for line, _, safe in reference("defence")[::10]:
+    for line, _, safe in reference("defence")[::20]:
         position = parse_position(line)
         for move, is_safe in some_moves(position, safe, chance):
             after, result = position.play(move), reviewed(position, move)

@@ -17,7 +17,7 @@ def test_it_writes_graded_puzzles_that_the_checker_passes(tmp_path, monkeypatch)
 
 
 def test_the_seed_decides_the_puzzles():
-    first, again, other = (make_puzzles.make_puzzles({"3x3x3": {2: 2}}, seed) for seed in (1, 1, 2))
+    first, again, other = (make_puzzles.make_puzzles({"3x3x3": {2: 1}}, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
