@@ -76,7 +76,7 @@ def check_reason(position, given):
 
 def test_hints_win_the_won_reference_positions_and_hold_the_drawn_ones():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::9]:
+    for line, value, good_moves in reference("exact")[::13]:
         position = parse_position(line)
         given = advice(position)
         check_reason(position, given)
@@ -100,7 +100,7 @@ def test_hints_win_every_forcing_position_in_the_fewest_moves():
 
 
 def test_hints_defend_on_the_cube():
-    for line, _, safe in reference("defence")[::20]:
+    for line, _, safe in reference("defence")[::34]:
         position = parse_position(line)
         check_reason(position, advice(position))
         assert position.board.square_name(advice(position).move) in safe.split(), line

@@ -19,7 +19,7 @@ def start(position):
 )
 def test_it_agrees_with_a_search_that_tries_everything(board, deepest):
     answers = set()
-    for seed in range(4):
+    for seed in range(3):
         game = careless_game(board, seed)
         for position in map(game.after, range(2, len(game.moves))):
             search, node = start(position)

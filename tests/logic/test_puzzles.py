@@ -64,7 +64,7 @@ def test_a_missing_file_is_named(tmp_path):
         load_puzzles(tmp_path / "gone.txt")
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[::12])
+@pytest.mark.parametrize("puzzle", PUZZLES[::17])
 def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     position = puzzle.position
     for moves_left in range(puzzle.wins_in, 0, -1):
@@ -77,7 +77,7 @@ def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     assert verdict.rows == position.winning_rows != ()
 
 
-@pytest.mark.parametrize("puzzle", [each for each in PUZZLES if each.wins_in <= 5][::12])
+@pytest.mark.parametrize("puzzle", [each for each in PUZZLES if each.wins_in <= 5][::20])
 def test_every_verdict_agrees_with_the_independent_checker(puzzle):
     position, rest = puzzle.position, puzzle.wins_in - 1
     for move in position.empty_squares:

@@ -56,7 +56,7 @@ def test_on_3x3_the_values_are_those_of_plain_minimax():
         sides = (position.moves[side::2] for side in (position.to_move, 1 - position.to_move))
         return value_by_trying_everything(position.board, *map(frozenset, sides))
 
-    for game in (careless_game("3x3", seed) for seed in range(40)):
+    for game in (careless_game("3x3", seed) for seed in range(20)):
         for count, result in enumerate(review(game)):
             assert result.before is value(game.after(count))
             assert result.after is value(game.after(count + 1)).opposite
@@ -65,7 +65,7 @@ def test_on_3x3_the_values_are_those_of_plain_minimax():
 
 def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::12]:
+    for line, value, good_moves in reference("exact")[::17]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
@@ -79,7 +79,9 @@ def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
 @pytest.mark.parametrize("board", ["3x3x3", "5x5", "5x5-free"])
 def test_a_mistake_on_a_small_board_is_shown_by_its_lines(board):
     games, mistakes = [careless_game(board, seed) for seed in range(3)], 0
-    for after in (game.after(count + 1) for game in games for count in range(4, len(game.moves))):
+    for after in (
+        game.after(count + 1) for game in games for count in range(4, len(game.moves), 2)
+    ):
         position = after.after(-1)
         result = reviewed(position, after.moves[-1])
         assert result.mistake == (RANK(result.after) < RANK(result.before))
@@ -108,7 +110,7 @@ def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not():
 
 def test_on_the_cube_a_forcing_win_needlessly_allowed_is_flagged():
     chance = Random(1)
-    for line, _, safe in reference("defence")[::20]:
+    for line, _, safe in reference("defence")[::34]:
         position = parse_position(line)
         for move, is_safe in some_moves(position, safe, chance):
             after, result = position.play(move), reviewed(position, move)

@@ -5,7 +5,7 @@ from game.logic.puzzles import Puzzle, load_puzzles
 from tools import make_puzzles
 from tools.check_puzzles import faults
 
-QUOTAS = {"3x3x3": {2: 2, 3: 1}, "5x5-free": {2: 1}, "4x4x4": {3: 1}}
+QUOTAS = {"5x5-free": {2: 2, 3: 1}, "4x4x4": {2: 1, 3: 1}}
 
 
 def test_it_writes_graded_puzzles_that_the_checker_passes(tmp_path, monkeypatch):
@@ -17,7 +17,7 @@ def test_it_writes_graded_puzzles_that_the_checker_passes(tmp_path, monkeypatch)
 
 
 def test_the_seed_decides_the_puzzles():
-    first, again, other = (make_puzzles.make_puzzles({"3x3x3": {2: 1}}, seed) for seed in (1, 1, 2))
+    first, again, other = (make_puzzles.make_puzzles({"5x5": {2: 1}}, seed) for seed in (1, 1, 2))
     assert first == again != other
 
 
