@@ -10,7 +10,7 @@ from functools import cache
 from random import Random
 
 from game.logic.book import book_of
-from game.logic.exact import BOOK_MOVES, BOOK_VALUES, read_answer
+from game.logic.exact import BOOK_VALUES, book_depth, read_answer
 from game.logic.notation import format_position
 from game.logic.position import Position
 from game.logic.rules import BOARDS, Board, Square
@@ -24,13 +24,13 @@ Needs = frozenset[int]  # For each row open to a side, the squares that it lacks
 
 def check(board: Board, book: Mapping[Key, int], sample: int, seed: int) -> None:
     """Raises FlawError at the first position that is missing or wrong."""
-    positions = list(openings(board, BOOK_MOVES).values())
+    positions = list(openings(board).values())
     for position in positions:
-        if len(position.moves) < BOOK_MOVES:
+        if len(position.moves) < book_depth(board):
             scores = {at: -_stored(book, position.play(at))[0] for at in position.empty_squares}
             score, move = _stored(book, position)
             _require(score == max(scores.values()) == scores.get(move), position)
-    last = [position for position in positions if len(position.moves) == BOOK_MOVES]
+    last = [position for position in positions if len(position.moves) == book_depth(board)]
     for position in Random(seed).sample(last, min(sample, len(last))):
         score, move = _stored(book, position)
         _require(move in position.empty_squares, position)
@@ -39,6 +39,8 @@ def check(board: Board, book: Mapping[Key, int], sample: int, seed: int) -> None
 
 def plain_score(position: Position) -> int:
     """1 if the side to move wins, 0 for a draw and -1 if it loses."""
+    if position.winning_rows:
+        return -1
     mine, theirs = (
         frozenset(sum(1 << at for at in position.missing(row)) for row in position.open_rows(side))
         for side in (position.to_move, 1 - position.to_move)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.logic import book
 from game.logic.budget import Budget
-from game.logic.exact import BOOK_MOVES, book_answer
+from game.logic.exact import book_answer, book_depth
 from game.logic.planes import grid_of
 from game.logic.position import Position
 from game.logic.rules import BOARDS, Board
@@ -13,12 +13,12 @@ from game.logic.solver import Solver
 from game.logic.symmetry import Key, canonical_key, canonical_views
 
 
-def openings(board: Board, most_moves: int) -> dict[Key, Position]:
-    """Every position with up to so many moves and any free square, without mirror images."""
+def openings(board: Board) -> dict[Key, Position]:
+    """Every position that a book must hold, with any free square, without mirror images."""
     boards = map(board.with_free, board.squares) if board.has_free_square else [board]
     latest = {canonical_key(start): start for start in map(Position, boards)}
     found = dict(latest)
-    for _ in range(most_moves):
+    for _ in range(book_depth(board)):
         children = (one.play(move) for one in latest.values() for move in one.empty_squares)
         latest = {canonical_key(child): child for child in children}
         found |= latest
@@ -38,7 +38,7 @@ def main() -> None:
     folder = parser.parse_args().folder
     for board in BOARDS.values():
         if board.five_square:
-            answers = {key: answer(one) for key, one in openings(board, BOOK_MOVES).items()}
+            answers = {key: answer(one) for key, one in openings(board).items()}
             path = folder / book.book_path(board).name
             path.write_bytes(book.encode(board, answers))
             print(f"{len(answers)} positions, written to {path}", flush=True)

@@ -22,9 +22,9 @@ from .weights import scale_of
 
 # Budgets, in nodes.
 TASTE_NODES = 15_000  # To shorten a win, lengthen a defence, or put moves in order.
-ATTACK_NODES = 90_000
-DOUBT_NODES = 35_000  # For the opponent's attack after one move.
-MOST_NODES = 190_000  # No further move is doubted once the whole answer has cost this.
+ATTACK_NODES = 70_000
+DOUBT_NODES = 30_000  # For the opponent's attack after one move.
+MOST_NODES = 150_000  # No further move is doubted once the whole answer has cost this.
 
 GLANCE = 8  # The longest forcing win that is looked for when only ordering moves.
 SHORTLIST = 12  # The heaviest moves, which are tried for the pressure that they make.
@@ -117,7 +117,7 @@ class _Turn:
         return PRESSURE_BONUS + wanted - allowed
 
     def _ranked_threats(self, moves: Mask) -> Iterator[Square]:
-        """Those that end the danger soonest come first, and those that only delay it last."""
+        """Those that end the danger soonest come first. Lazy, as a quiet move mostly serves."""
         ranked = self._scale.ranked(self._node, moves)
         escapes: list[Square] = []
         with self._budget.limited(DOUBT_NODES):

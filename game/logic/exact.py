@@ -6,6 +6,7 @@ from a book. Without it the answers are as right, only slower.
 
 from collections.abc import Iterator
 from itertools import count
+from math import inf
 from random import Random
 
 from .book import Book, book_of
@@ -14,14 +15,16 @@ from .levels import Choice, ShouldStop, Value, never
 from .planes import Node, grid_of, squares_in
 from .position import Position
 from .rules import Board, Square
-from .solver import Solver
+from .solver import NODE_COST, Solver
 from .symmetry import canonical_views
 
 MOST_SQUARES = 27
-BOOK_MOVES = 3  # A book holds every position with up to so many moves.
+BOOK_PIECES = 4  # The free square counts as one.
 BOOK_VALUES = (Value.LOSS, Value.DRAW, Value.WIN)
 # The nodes spent on choosing among the moves that keep the value.
 TASTE_NODES = {Value.WIN: 16_000, Value.DRAW: 3_000, Value.LOSS: 16_000}
+
+Children = dict[Square, Node]  # Moves, each with the node that it leads to.
 
 
 def is_small(board: Board) -> bool:
@@ -44,14 +47,16 @@ def perfect_choice(position: Position, chance: Random, should_stop: ShouldStop =
     """A move that keeps the value: a quick win, a long defence, or a draw that sets traps."""
     judge = _Judge(position.board, should_stop)
     sound = judge.solve(position)
-    moves = squares_in(judge.sensible_moves(position))
-    chance.shuffle(moves)
-    improve = {Value.WIN: judge.quicker, Value.DRAW: judge.trickier, Value.LOSS: judge.longer}
     best = sound.move
     with judge.budget.limited(TASTE_NODES[sound.value]):
-        for better in improve[sound.value](position, moves) if len(moves) > 1 else ():
+        for better in judge.ever_better(position, sound.value, chance):
             best = better
     return Choice(best, sound.value, _book_for(position).warning)
+
+
+def book_depth(board: Board) -> int:
+    """A book holds every position with up to so many moves."""
+    return BOOK_PIECES - board.has_free_square
 
 
 def book_answer(value: Value, move: Square) -> int:
@@ -65,7 +70,7 @@ def read_answer(answer: int) -> tuple[Value, Square]:
 
 
 def _book_for(position: Position) -> Book:
-    covered = position.board.five_square and len(position.moves) <= BOOK_MOVES
+    covered = position.board.five_square and len(position.moves) <= book_depth(position.board)
     return book_of(position.board) if covered else Book()
 
 
@@ -80,7 +85,7 @@ def _look_up(position: Position) -> Choice | None:
 
 
 class _Judge:
-    """The book and one solver. Its generators yield ever better moves, so they can be cut short."""
+    """Answers from the book where it can, else from one solver that the questions share."""
 
     def __init__(self, board: Board, should_stop: ShouldStop) -> None:
         self.budget = Budget(should_stop)
@@ -95,47 +100,44 @@ class _Judge:
             return Value.LOSS if position.winning_rows else Value.DRAW
         return self.solve(position).value
 
-    def sensible_moves(self, position: Position) -> int:
+    def ever_better(self, position: Position, value: Value, chance: Random) -> Iterator[Square]:
+        """Moves that keep the value, each to be preferred to the last. It may be cut short."""
         node = self._grid.node(position)
-        return self._grid.wins(node) or self._grid.blocks(node) or node[2]
+        urgent = self._grid.wins(node) or self._grid.blocks(node)
+        moves = squares_in(urgent or node[2])
+        chance.shuffle(moves)
+        if urgent:
+            return iter(moves[:1])
+        children = {move: self._grid.play(node, move) for move in moves}
+        improve = {Value.WIN: self._quicker, Value.DRAW: self._trickier, Value.LOSS: self._longer}
+        return improve[value](position, children)
 
-    def quicker(self, position: Position, moves: list[Square]) -> Iterator[Square]:
-        if self._grid.wins(self._grid.node(position)):
-            yield moves[0]
-            return
-        children = self._children(position, moves)
-        if len(position.moves) < BOOK_MOVES and _book_for(position):
+    def _quicker(self, position: Position, children: Children) -> Iterator[Square]:
+        moves = list(children)
+        if _book_for(position.play(moves[0])):
             moves = [move for move in moves if self.value(position.play(move)) is Value.LOSS]
             yield moves[0]
-        quickest = (
-            move
-            for limit in count(1)
-            for move in moves
-            if self._solver.loses(children[move], limit)
-        )
-        yield next(quickest)
+        loses = self._solver.loses
+        yield next(move for limit in count(1) for move in moves if loses(children[move], limit))
 
-    def longer(self, position: Position, moves: list[Square]) -> Iterator[Square]:
+    def _longer(self, _position: Position, children: Children) -> Iterator[Square]:
         limit = 1
-        for move, child in self._children(position, moves).items():
+        for move, child in children.items():
             while not self._solver.wins(child, limit):
                 yield move
                 limit += 1
 
-    def trickier(self, position: Position, moves: list[Square]) -> Iterator[Square]:
+    def _trickier(self, position: Position, children: Children) -> Iterator[Square]:
         """The fewer replies hold the draw, the more ways there are to go wrong."""
-        safe = {
-            move: squares_in(self._solver.forcing.safe(child))
-            for move, child in self._children(position, moves).items()
-        }
-        fewest = len(position.empty_squares)
-        for move in sorted(moves, key=lambda move: len(safe[move])):
+        safe = {move: self._solver.forcing.safe(child) for move, child in children.items()}
+        fewest = inf
+        for move in sorted(safe, key=lambda move: safe[move].bit_count()):
             after = position.play(move)
             if self._wins(after):
                 continue
-            if fewest == len(position.empty_squares):
+            if fewest == inf:  # The best guess, in case the counting is cut short.
                 yield move
-            holding = sum(not self._wins(after.play(reply)) for reply in safe[move])
+            holding = sum(not self._wins(after.play(reply)) for reply in squares_in(safe[move]))
             if holding < fewest:
                 fewest = holding
                 yield move
@@ -143,11 +145,7 @@ class _Judge:
                 return
 
     def _wins(self, position: Position) -> bool:
-        self.budget.spend(4)
+        self.budget.spend(NODE_COST)
         if known := _look_up(position):
             return known.value is Value.WIN
         return self._solver.wins(self._grid.node(position))
-
-    def _children(self, position: Position, moves: list[Square]) -> dict[Square, Node]:
-        node = self._grid.node(position)
-        return {move: self._grid.play(node, move) for move in moves}

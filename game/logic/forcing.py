@@ -17,7 +17,7 @@ from .position import Position
 from .rules import Square
 
 Line = tuple[Square, ...]  # Threat, block, threat, block, ..., split, block, winning move.
-SHORT = 6
+SHORT = 6  # Lengths count the winner's moves, the last one included.
 ANY_LENGTH = 64
 ANYWHERE: Mask = -1
 

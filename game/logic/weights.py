@@ -3,8 +3,8 @@
 from functools import cache
 from operator import getitem
 
-from .planes import Grid, Mask, Node, squares_in
-from .rules import Square
+from .planes import Grid, Mask, Node, grid_of, squares_in
+from .rules import BOARDS, Board, Square
 
 Worth = tuple[int, ...]  # Of an open row that lacks 1, 2, 3 and 4 pieces.
 
@@ -38,9 +38,13 @@ class Scale:
         return sorted(squares_in(moves), key=self.weights(node).__getitem__, reverse=True)
 
 
-@cache
 def scale_of(grid: Grid, own: Worth, opposing: Worth) -> Scale:
-    return Scale(grid, own, opposing)
+    return _scale_of(BOARDS[grid.board.name], own, opposing)  # One serves every free square.
+
+
+@cache
+def _scale_of(board: Board, own: Worth, opposing: Worth) -> Scale:
+    return Scale(grid_of(board), own, opposing)
 
 
 def _subset_sums(numbers: list[int]) -> list[int]:

@@ -18,14 +18,14 @@ BOARD = BOARDS["5x5"]
 def test_the_shipped_book_is_whole_and_agrees_with_itself(name):
     book = book_of(BOARDS[name])
     check(BOARDS[name], book.entries(), sample=0, seed=0)
-    assert len(book) == {"5x5": 996, "5x5-free": 20951}[name]
+    assert book.entries().keys() == openings(BOARDS[name]).keys()
 
 
 def test_a_new_book_passes_with_every_last_position_solved_again():
     board = BOARDS["3x3"]
-    book = {key: answer(position) for key, position in openings(board, 3).items()}
+    book = {key: answer(position) for key, position in openings(board).items()}
     check(board, book, sample=len(book), seed=0)
-    key = canonical_key(parse_position("3x3 a1 b2 b1"))  # Only the block holds the draw.
+    key = canonical_key(parse_position("3x3 a1 b2 c3 b1"))  # Only the block holds the draw.
     value, block = read_answer(book[key])
     other = next(at for at in board.squares if at != block and not (key | key >> 9) >> at & 1)
     with pytest.raises(FlawError):
