@@ -70,7 +70,9 @@ class ReviewScene(BoardScene):
             state = "is at" if self.session.thinker.is_busy else "stopped at"
             verdict = f"The coach {state} move {done + 1} of {total}."
         elif (turn := turning_point(self.reviews)) is None:
-            verdict = "The coach finds no mistake that it can prove."
+            slips = any(judged.mistake for judged in self.reviews)
+            verdict = "The coach cannot prove that any one move decided the game."
+            verdict += " Mistakes have a ? in the list." * slips
         else:
             judged = self.reviews[turn]
             deed = "lost the game" if judged.after is Value.LOSS else "threw the win away"
