@@ -6,7 +6,7 @@ that leaves the opponent neither. Forcing wins are searched to the end, the rest
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 from .book import book_of
@@ -16,18 +16,19 @@ from .levels import Choice, ShouldStop, Value, never
 from .planes import Mask, Node, grid_of, squares_in
 from .position import Position
 from .proof import book_moves, book_value
-from .quiet import Attack
+from .quiet import SIGHT, Attack
 from .rules import Square
 from .weights import scale_of
 
 # Budgets, in nodes.
-TASTE_NODES = 15_000  # To shorten a win, lengthen a defence, or put moves in order.
-ATTACK_NODES = 70_000
+TASTE_NODES = 15_000  # To shorten a win or lengthen a defence.
+RANKING_NODES = 50_000
+ATTACK_NODES = 50_000  # For its own attack, before it looks to its defence.
 DOUBT_NODES = 30_000  # For the opponent's attack after one move.
-MOST_NODES = 150_000  # No further move is doubted once the whole answer has cost this.
+MOST_NODES = 190_000  # For the whole answer, unless its forcing searches alone cost more.
 
-GLANCE = 8  # The longest forcing win that is looked for when only ordering moves.
-SHORTLIST = 12  # The heaviest moves, which are tried for the pressure that they make.
+GLANCE = 8  # Forcing wins up to this length are cheap enough to look for after every move.
+SHORTLIST = 12  # The heaviest safe moves, which are tried for the pressure that they make.
 PRESSURE_BONUS = 4
 MOST_DELAYS = 4  # The longest run of threats that is tried as a way out of a forcing win.
 
@@ -66,10 +67,14 @@ class _Turn:
             return Choice(self._longest_defence(), Value.LOSS)
         if blocks := self._grid.blocks(node):
             return Choice(blocks.bit_length() - 1, Value.UNKNOWN)
-        attack = Attack(forcing).search(node, ATTACK_NODES - self._budget.spent)
-        if attack.proved:
-            return Choice(attack.best_move(), Value.WIN)
-        return self._defence(hopeful)
+        attack = Attack(forcing)
+        root = attack.search(node, ATTACK_NODES - self._budget.spent)
+        if not root.proved:
+            defence = self._defence(hopeful)
+            root = attack.search(node, MOST_NODES - self._budget.spent)  # With what is left.
+            if not root.proved:
+                return defence
+        return Choice(root.best_move(), Value.WIN)
 
     def _defence(self, hopeful: Mask) -> Choice:
         """The first safe move, quiet ones first, after which no win is found for the opponent."""
@@ -99,14 +104,15 @@ class _Turn:
     def _ranked_quiet(self, moves: Mask) -> list[Square]:
         weights = self._scale.weights(self._node)
         promise = {move: weights[move] + self._chance.random() for move in squares_in(moves)}
-        with self._budget.limited(TASTE_NODES):
-            for move in sorted(promise, key=promise.__getitem__, reverse=True)[:SHORTLIST]:
+        heaviest = sorted(promise, key=promise.__getitem__, reverse=True)
+        with self._budget.limited(RANKING_NODES):
+            for move in islice(self._forcing.safe_among(self._node, heaviest, SIGHT), SHORTLIST):
                 promise[move] += self._pressure(self._grid.play(self._node, move))
         return sorted(promise, key=promise.__getitem__, reverse=True)
 
     def _pressure(self, reply: Node) -> int:
         """If a forcing win is threatened: a bonus, and the weight that the opponent must forgo."""
-        safe = self._forcing.safe(reply, GLANCE)
+        safe = self._forcing.safe(reply, SIGHT)
         if safe == reply[2]:
             return 0
         weights, quiet = self._scale.weights(reply), reply[2] & ~self._grid.threat_moves(reply)
