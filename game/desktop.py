@@ -156,6 +156,7 @@ class Desktop:
         if event.type != pygame.MOUSEWHEEL:
             self.gui.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN:
+            self.front.grabbed = None  # A release can get lost; a new press starts afresh.
             self.tooltip.update(self.front.widget_at(event.pos))
             self.tooltip.put_off()
         over_bar = self.menu_bar.rect.collidepoint(self.gui.pointer) and not self.front.grabbed

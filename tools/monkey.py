@@ -145,7 +145,9 @@ def main() -> None:
         window = Driver("--seed", str(options.seed))
         monkey = Monkey(window, options.seed, home)
         try:
-            monkey.run(options.actions)
+            for done in range(0, options.actions, 5000):
+                print(done, end=" ", flush=True)
+                monkey.run(min(5000, options.actions - done))
         finally:
             window.close()
     print(f"{options.actions} actions and no fault: {dict(monkey.seen)}")

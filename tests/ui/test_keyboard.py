@@ -140,3 +140,10 @@ def test_enter_on_a_button_that_has_turned_grey_does_not_reach_the_board(start):
     assert (window.moves, len(window.session.game.undone)) == ([], 2)
     window.press("tab", "enter")
     assert window.moves == ["a1"]
+
+
+def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(start):
+    window = start("--board 3x3")
+    window.post(pygame.MOUSEBUTTONDOWN, pos=window.button("New Game").rect.center, button=1)
+    window.choose("expert")
+    assert window.session.settings.level == "expert"
