@@ -14,9 +14,11 @@ from .ui.gui import Gui
 from .ui.theme import SMALLEST_WINDOW, Theme
 
 _FRAME = 1 / 60
-_NAP = 0.03  # Short enough that the first input after a rest shows within 50 ms.
+_NAP = 0.023  # Short enough that the first input after a rest shows within 50 ms.
 _NAP_WHEN_HIDDEN = 0.2
 _STAYS_AWAKE = 0.1  # After a change, since another is likely.
+_RESTS_AFTER = 1.1  # Longer than a blink, a beat or a tooltip's delay, which must be punctual.
+_DOZE = 0.5  # At rest, how often to look for anything but input.
 _HIDING = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True) | dict.fromkeys(
     (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), False
 )
@@ -40,18 +42,21 @@ class App:
         pygame.key.set_repeat(*KEY_REPEAT)
         self.audio = Audio()
         self.gui = Gui(size, Theme.for_window(size, session.settings.monochrome))
-        self.desktop = Desktop(self.gui, session, self.audio.is_available, screen)
+        self.desktop = Desktop(self.gui, session, screen)
         self.frames_drawn = 0
         self._is_full_screen = self._is_hidden = False
-        self._is_stale = True
         self._drawn_at = 0.0
 
     def run(self) -> None:
         previous = time.monotonic()
         while self.desktop.is_running:
             started = time.monotonic()
-            self.step(started - previous)
-            previous = started
+            if not self._is_resting() or started - previous > _DOZE:
+                self.step(started - previous)
+                previous = started
+            elif pygame.event.peek():
+                self.step(0)  # The rest is no part of the beat that follows a move.
+                previous = started
             time.sleep(max(0.001, started + self._pause() - time.monotonic()))
 
     def step(self, seconds: float) -> None:
@@ -61,35 +66,42 @@ class App:
             if event.type < pygame.USEREVENT and self.desktop.is_running:
                 self._is_hidden = _HIDING.get(event.type, self._is_hidden)
                 self.desktop.handle(event)
-                self._is_stale = True
-        self._is_stale |= self._follow_window()
+        self._follow_window()
         if self.desktop.front.grabbed:
             self.gui.update(seconds)  # A scroll bar follows the pointer from here.
-        self._is_stale |= self.desktop.update(seconds)
-        self._play_sounds()
-        if self._is_stale and self.window.title != self.desktop.scene.title:
+        has_changed = self.desktop.update(seconds)
+        if has_changed or self.session.cues:
+            self._play_sounds()
+        if has_changed and self.window.title != self.desktop.scene.title:
             self.window.title = self.desktop.scene.title
-        if self._is_stale and not self._is_hidden:
+        if has_changed and not self._is_hidden:
             self.draw()
+            if self.frames_drawn == 1:  # Finding the device is slow, so the picture goes first.
+                self.audio.open()
+                self.desktop.has_audio, self.desktop.is_stale = self.audio.is_available, True
 
     def draw(self) -> None:
-        self.gui.update(0)
+        if self.desktop.is_stale:
+            self.gui.update(0)
         self.desktop.draw(self.window.get_surface())
         self.window.flip()
         self.frames_drawn += 1
-        self._is_stale, self._drawn_at = False, self.gui.now
+        self._drawn_at = self.gui.now
 
     def close(self) -> None:
         self.session.thinker.close()
         self.session.store.catch_up()
         self.window.destroy()
 
+    def _is_resting(self) -> bool:
+        return self.gui.now - self._drawn_at > _RESTS_AFTER and not self.session.thinker.is_busy
+
     def _pause(self) -> float:
         if self._is_hidden:
             return _NAP_WHEN_HIDDEN
         return _FRAME if self.gui.now - self._drawn_at < _STAYS_AWAKE else _NAP
 
-    def _follow_window(self) -> bool:
+    def _follow_window(self) -> None:
         """Bring the window in line with the settings, and the layout with the window."""
         settings = self.session.settings
         if settings.full_screen != self._is_full_screen:
@@ -99,20 +111,18 @@ class App:
             else:
                 self.window.set_windowed()
         # A tiling window manager may ignore the minimum; then we are cropped, not crushed.
-        width, height = map(max, self.window.size, SMALLEST_WINDOW)
-        if (
-            width,
-            height,
-        ) == self.gui.area.size and settings.monochrome == self.gui.theme.monochrome:
-            return False
-        self.gui.restyle((width, height), Theme.for_window((width, height), settings.monochrome))
-        self.desktop.layout()
-        return True
+        size = (
+            max(self.window.size[0], SMALLEST_WINDOW[0]),
+            max(self.window.size[1], SMALLEST_WINDOW[1]),
+        )
+        if (size, settings.monochrome) != (self.gui.area.size, self.gui.theme.monochrome):
+            self.gui.restyle(size, Theme.for_window(size, settings.monochrome))
+            self.desktop.layout()
 
     def _play_sounds(self) -> None:
         if self.session.sound_is_on:
             for cue in self.session.cues:
                 self.audio.play(cue)
-        elif self._is_stale:
+        else:
             self.audio.silence()
         self.session.cues.clear()

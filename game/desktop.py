@@ -23,7 +23,7 @@ from .ui.help_window import HelpWindow
 from .ui.keys import CONFIRM
 from .ui.menubar import MenuBar
 from .ui.tooltip import Tooltip
-from .ui.view import MOUSE_EVENTS, View
+from .ui.view import MOUSE_EVENTS, View, Widget
 
 _SCENES = {Screen.START: StartScene, Screen.GAME: PlayScene, Screen.REVIEW: ReviewScene}
 _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
@@ -32,10 +32,13 @@ _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request
 class Desktop:
     """The `Shell` that commands act on."""
 
-    def __init__(self, gui: Gui, session: Session, has_audio: bool, screen: Screen) -> None:
-        self.gui, self.session, self.has_audio = gui, session, has_audio
+    def __init__(self, gui: Gui, session: Session, screen: Screen) -> None:
+        self.gui, self.session = gui, session
+        self.has_audio = True  # Until the device has been looked for.
         self.home = screen
-        self.is_running = True
+        self.is_running = self.is_stale = True
+        self._moving: list[Widget] = []
+        self._drawn_status = ""
         self.dialogs: list[Dialog] = []
         self.menu_bar = MenuBar(gui, self)
         self.tooltip = Tooltip(gui)
@@ -105,6 +108,7 @@ class Desktop:
         self.is_running = False
 
     def handle(self, event: pygame.Event) -> None:
+        self.is_stale = True
         receiver = self.menu_bar if self.menu_bar.menu else self.front
         if not self._filter.admits(event, self.gui.now, receiver):
             return
@@ -129,22 +133,33 @@ class Desktop:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
-        changed = self.session.thinker.deliver() | self.scene.advance(seconds)
+        self.is_stale |= self.session.thinker.deliver() | self.scene.advance(seconds)
         notices = self.session.store.notices
         while notices:
             notice = notices.pop()  # The oldest ends up in front.
             self.push(Message(self.gui, notice.title, notice.text))
-            changed = True
+            self.is_stale = True
         front = None if self.menu_bar.menu else self.front
-        for view in (self.scene, *self.dialogs):
-            changed |= view.update(is_in_front=view is front)
-        return self.tooltip.update(front.widget_at(self.gui.pointer) if front else None) or changed
+        views = (self.scene, *self.dialogs)
+        self._moving = [widget for view in views for widget in view.update(view is front)]
+        self.is_stale |= self.tooltip.update(front.widget_at(self.gui.pointer) if front else None)
+        is_covered = front is not self.scene or bool(self.tooltip.text)
+        self.is_stale |= any(is_covered or not widget.is_opaque for widget in self._moving)
+        self.is_stale |= self.scene.status != self._drawn_status
+        return self.is_stale or bool(self._moving)
 
     def layout(self) -> None:
+        self.is_stale = True
         for view in (self.scene, *self.dialogs):
             view.layout()
 
     def draw(self, surface: pygame.Surface) -> None:
+        """Everything; or just the board, while nothing else changes as it turns or blinks."""
+        if not self.is_stale:
+            for widget in self._moving:
+                widget.draw(surface)
+            return
+        self.is_stale, self._drawn_status = False, self.scene.status
         self.scene.draw(surface)
         self.menu_bar.draw(surface)
         for dialog in self.dialogs:

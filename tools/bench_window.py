@@ -50,7 +50,8 @@ def draw_and_report(self):
 app.App.draw = draw_and_report
 cli.main(["--board", "4x4x4", "--level", "master", "--first", "computer"])
 """
-_THOUGHT_ABOUT = "4x4x4 1b1 2a2 3d2 4b4"  # Outside the proof, so that Master must search.
+_THOUGHT_ABOUT = "4x4x4 4a1 4c1 1b4 1c2 2d4 1b1"  # Outside the proof, so that Master must search.
+_PROVOKING = "4b3"
 
 
 def percentile(values: list[float], percent: int) -> float:
@@ -113,7 +114,7 @@ def start_up() -> None:
 def idle() -> None:
     with opened() as window:
         for name in tour(window):
-            run_for(window, 1)
+            run_for(window, 6 if window.desktop.scene.news else 1.5)  # Until it is still.
             used = time.process_time()
             run_for(window, 4)
             print(f"idle CPU, {name}: {(time.process_time() - used) / 4:.2%}")
@@ -125,8 +126,8 @@ def first_input() -> None:
     with opened("--board", "4x4x4") as window:
 
         def poke() -> None:
-            for turn in range(40):
-                time.sleep(random.uniform(0.3, 0.4))
+            for turn in range(30):
+                time.sleep(random.uniform(1.2, 1.3))
                 drawn, posted = window.app.frames_drawn, time.perf_counter()
                 window.post(pygame.MOUSEMOTION, pos=window.where(("2b2", "3c3")[turn % 2]))
                 while window.app.frames_drawn == drawn:
@@ -143,10 +144,12 @@ def turning_frames(window: Driver, thinking: bool) -> list[float]:
     """Whole turns of the main loop, at 60 a second, during one quarter turn."""
     window.paste(_THOUGHT_ABOUT)
     if thinking:
-        window.click("1c4")
+        window.click(_PROVOKING)
+    window.wait(0.15)  # The piece has landed.
+    time.sleep(0.05)  # So has the autosave, and a cancelled search has stopped.
     window.press("shift+left")
     times = []
-    for _ in range(23):
+    for _ in range(27):
         time.sleep(0.01)
         started = time.perf_counter()
         window.wait(1 / 60)
@@ -165,17 +168,26 @@ def turning() -> None:
     print(f"{len(frames[True])} frames while thinking: 95th {busy:.1f} ms, ratio {busy / calm:.2f}")
 
 
+def time_a_game(session: Session) -> float:
+    """Milliseconds for each move, with its save."""
+    started = time.perf_counter()
+    for square in (0, 3, 1, 4, 2):
+        session.play(square)
+    taken = time.perf_counter() - started
+    session.new_game()
+    return taken * 1000 / 5
+
+
 def saving() -> None:
+    """The two series are timed by turns, since a disk's speed drifts."""
     with fresh_data() as folder:
-        session, times = Session(Store(folder)), []
-        session.new_series(players=2)
-        for _ in range(10_100):
-            started = time.perf_counter()
-            for square in (0, 3, 1, 4, 2):
-                session.play(square)
-            times.append((time.perf_counter() - started) * 1000 / 5)
-            session.new_game()
-    early, late = statistics.median(times[10:110]), statistics.median(times[10_000:])
+        young, old = (Session(Store(folder / name)) for name in ("young", "old"))
+        for session, games in ((young, 10), (old, 10_000)):
+            session.new_series(players=2)
+            for _ in range(games):
+                time_a_game(session)
+        times = [(time_a_game(young), time_a_game(old)) for _ in range(50)]
+    early, late = map(statistics.median, zip(*times, strict=True))
     print(f"saving a move: {early:.2f} ms after 10 games, {late:.2f} ms after 10,000")
 
 

@@ -81,20 +81,17 @@ def _draw_squares(
 def _draw_contents(
     surface: pygame.Surface, theme: Theme, picture: Picture, grid: Grid, size: int
 ) -> None:
-    for square, cell in grid.cells.items():
-        centre = (
-            cell.left + (grid.cell - theme.hairline) / 2,
-            cell.top + (grid.cell - theme.hairline) / 2,
-        )
+    middle = (grid.cell - theme.hairline) / 2
+    mark_size = min(size, max(theme.px(24), size * 3 // 4))
+    for square in picture.eventful_squares[grid.layer]:
+        centre = grid.cells[square].left + middle, grid.cells[square].top + middle
         if owner := picture.owner(square):
             lift = picture.fall * grid.cell * 0.16 if square == picture.last_move else 0
             put(surface, flat_piece(theme, owner, size), (centre[0], centre[1] - lift))
             continue
         if square == picture.ghost:
             put(surface, sprites.faded(flat_piece(theme, picture.on_turn, size)), centre)
-        draw_marks(
-            surface, theme, picture, square, centre, min(size, max(theme.px(24), size * 3 // 4))
-        )
+        draw_marks(surface, theme, picture, square, centre, mark_size)
     if picture.cursor in grid.cells:
         inset = -grid.cell // 8 if grid.cell >= _SMALLEST_BEVELLED else 0
         draw_cursor(surface, theme, _corners(grid.cells[picture.cursor].inflate(inset, inset)))

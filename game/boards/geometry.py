@@ -71,11 +71,11 @@ class Stack:
     """The plates of a cube, far enough apart that none hides another at any angle."""
 
     board: Board
-    centre_x: float
-    top_y: float  # Of the middle of the top plate.
+    centre_x: int
+    top_y: int  # Of the middle of the top plate.
     cell: float
     squash: float  # How much the view shortens what runs away from the eye.
-    pitch: float
+    pitch: int
     turns: float = 0
 
     @classmethod
@@ -85,8 +85,8 @@ class Stack:
         depth = area.height / (board.layers * (diagonal + 0.3) + 0.5)
         cell = min(area.width / diagonal, depth / _FLATTEST)
         squash = min(_STEEPEST, depth / cell)
-        pitch = min(depth, 1.25 * cell * squash) * (diagonal + 0.3)
-        top_y = area.centery - pitch * (board.layers - 1) / 2
+        pitch = int(min(depth, 1.25 * cell * squash) * (diagonal + 0.3))
+        top_y = area.centery - pitch * (board.layers - 1) // 2
         return cls(board, area.centerx, top_y, cell, squash, pitch)
 
     @property
@@ -105,7 +105,7 @@ class Stack:
     def piece_size(self) -> int:
         return round(self.cell * min(0.5, 1.2 * self.squash))
 
-    def layer_y(self, layer: int) -> float:
+    def layer_y(self, layer: int) -> int:
         return self.top_y + layer * self.pitch
 
     def project(self, layer: int, across: float, down: float) -> Point:
@@ -170,7 +170,7 @@ def cube_layout(board: Board, area: pygame.Rect, label: int) -> tuple[Stack, lis
     # Room that the plates cannot use is shared between the margins and the gap in the middle.
     spare = plates.width - 2 * stack.half_width
     left = round(stack.centre_x + stack.half_width + 1.5 * label + spare * 0.1)
-    stack = replace(stack, centre_x=stack.centre_x - spare * 0.05)
+    stack = replace(stack, centre_x=stack.centre_x - round(spare * 0.05))
     tops = (
         round(stack.layer_y(n) - cell * board.side / 2 + label / 4) for n in range(board.layers)
     )

@@ -1,19 +1,17 @@
 """Draws a cube as a stack of plates, from the bottom up, so that rows pass behind the plates."""
 
 import math
-from itertools import pairwise
-from string import ascii_lowercase
 
 import pygame
 
 from ..logic.rules import Row, Square
 from ..logic.series import Colour
-from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .contents import draw_beam, draw_cursor, draw_marks, fill, frame, put, stroke
+from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke
 from .geometry import Point, Stack
 from .picture import Picture, trace_colour
+from .plate import draw_plate
 
 
 def draw_stack(
@@ -22,9 +20,7 @@ def draw_stack(
     painter = _Painter(surface, theme, picture, stack)
     painter.draw_posts()
     for layer in reversed(range(stack.board.layers)):
-        painter.draw_plate(layer)
-        if labelled:
-            painter.draw_labels(layer)
+        draw_plate(surface, theme, picture, stack, layer, labelled)
         painter.draw_traces(layer)
     for layer in range(stack.board.layers):
         painter.draw_contents(layer)
@@ -42,62 +38,9 @@ class _Painter:
     def draw_posts(self) -> None:
         """Faint uprights at the corners, which make the plates one cube."""
         colour = mix(self.palette.desk, WHITE, 0.16)
-        for top, foot in zip(
-            self.stack.outline(0), self.stack.outline(self.board.layers - 1), strict=True
-        ):
+        tops, feet = self.stack.outline(0), self.stack.outline(self.board.layers - 1)
+        for top, foot in zip(tops, feet, strict=True):
             pygame.draw.line(self.surface, colour, top, foot, self.theme.hairline)
-
-    def draw_plate(self, layer: int) -> None:
-        surface, stack, picture = self.surface, self.stack, self.picture
-        outline = stack.outline(layer)
-        self._draw_edges(outline)
-        plain = WHITE if picture.is_live else self.palette.idle_square
-        fill(surface, plain, outline)
-        for square in self._squares(layer):
-            if (colour := picture.square_colour(self.palette, square)) != plain:
-                fill(surface, colour, stack.polygon(square))
-        ruling, side = mix(self.palette.slab, BLACK, 0.25), self.board.side
-        for at in range(1, side):
-            self._rule(ruling, layer, (at, 0), (at, side))
-            self._rule(ruling, layer, (0, at), (side, at))
-        frame(surface, mix(self.palette.slab, WHITE, 0.45), outline, 3 if self.size > 16 else 2)
-
-    def draw_labels(self, layer: int) -> None:
-        """The layer's number, and coordinates along whichever two edges are at the back."""
-        theme, stack, side = self.theme, self.stack, self.board.side
-        tab = pygame.Rect(0, 0, theme.px(20), theme.px(24))
-        tab.midright = stack.centre_x - stack.half_width - theme.px(8), stack.layer_y(layer)
-        self.surface.fill(self.palette.desk_label, tab)
-        write(self.surface, str(layer + 1), fitting_height(theme.px(20)), center=tab.center)
-        row_edge = 0 if math.cos(stack.angle) > 0 else side
-        column_edge = 0 if math.sin(stack.angle) > 0 else side
-        faint, reach = mix(self.palette.desk, self.palette.desk_label, 0.4), 0.3
-        past_row, past_column = (
-            edge + (reach if edge else -reach) for edge in (row_edge, column_edge)
-        )
-        for at in range(side + 1):  # The rulings run on a little, so that each label has a lane.
-            self._rule(faint, layer, (at, row_edge), (at, past_row))
-            self._rule(faint, layer, (column_edge, at), (past_column, at))
-        for at in range(side):
-            self._label(ascii_lowercase[at], layer, (at, row_edge), (at + 1, row_edge))
-            self._label(str(at + 1), layer, (column_edge, at), (column_edge, at + 1))
-
-    def _rule(self, colour: RGB, layer: int, start: Point, end: Point) -> None:
-        project = self.stack.project
-        stroke(
-            self.surface, colour, project(layer, *start), project(layer, *end), self.theme.hairline
-        )
-
-    def _label(self, text: str, layer: int, start: Point, end: Point) -> None:
-        """Just outside the edge of one square."""
-        stack, height = self.stack, self.theme.small_text
-        first, last = (pygame.Vector2(stack.project(layer, *corner)) for corner in (start, end))
-        middle, outward = first.lerp(last, 0.5), (last - first).normalize().rotate(90)
-        outward *= math.copysign(1, outward.dot(middle - (stack.centre_x, stack.layer_y(layer))))
-        # Slid down the edge a little, to stay clear of a piece on the square.
-        aside = (last - first) * math.copysign(0.1, last.y - first.y)
-        where = middle + outward * height * 0.7 + aside
-        write(self.surface, text, height, self.palette.desk_label, center=where)
 
     def draw_traces(self, layer: int) -> None:
         """What lies on this plate or rises from it; and, dotted, what it hides of the rest."""
@@ -118,14 +61,13 @@ class _Painter:
             frame(surface, BLACK, stack.polygon(picture.last_move, 0.05), self.theme.px(2))
         if picture.cursor is not None and picture.cursor in self._squares(layer):
             draw_cursor(surface, self.theme, stack.polygon(picture.cursor, inset=0.03))
-        for square in sorted(self._squares(layer), key=lambda square: stack.centre(square)[1]):
+        for square in sorted(picture.eventful_squares[layer], key=lambda it: stack.centre(it)[1]):
             if owner := picture.owner(square):
                 self._draw_piece(square, owner)
                 continue
             if square == picture.ghost:
-                put(
-                    surface, sprites.faded(self._piece(picture.on_turn)), stack.piece_centre(square)
-                )
+                ghost = sprites.faded(self._piece(picture.on_turn))
+                put(surface, ghost, stack.piece_centre(square))
             x, y = stack.centre(square)
             draw_marks(surface, self.theme, picture, square, (x, y - self.size // 10), self.size)
 
@@ -141,16 +83,6 @@ class _Painter:
     def _squares(self, layer: int) -> range:
         each = self.board.side**2
         return range(layer * each, (layer + 1) * each)
-
-    def _draw_edges(self, outline: list[Point]) -> None:
-        depth = self.stack.thickness
-        for (ax, ay), (bx, by) in pairwise([*outline, outline[0]]):
-            if bx < ax:  # It faces us; the light comes from the left.
-                slope = math.atan2(ay - by, ax - bx)
-                colour = mix(self.palette.slab, BLACK, min(0.5, max(0.0, 0.16 - 0.6 * slope)))
-                face = [(ax, ay), (bx, by), (bx, by + depth), (ax, ay + depth)]
-                fill(self.surface, colour, face)
-                stroke(self.surface, mix(colour, BLACK, 0.55), face[2], face[3], 2)
 
     def _draw_climb(self, colour: RGB, row: Row, layer: int) -> None:
         """A row that changes layer has one square in each, the top one first."""

@@ -78,6 +78,17 @@ class Picture:
                     found.setdefault(square, []).append(danger)
         return found
 
+    @cached_property
+    def eventful_squares(self) -> list[set[Square]]:
+        """For each layer, the squares that have anything on them."""
+        board = self.position.board
+        marked = (self.pointer, self.star, self.cross, *self.sequence, *self.dangers)
+        layers: list[set[Square]] = [set() for _ in range(board.layers)]
+        for square in (*self.position.moves, *self.row_numbers, *marked):
+            if square is not None:
+                layers[board.coordinates(square)[0]].add(square)
+        return layers
+
     def square_colour(self, palette: Palette, square: Square) -> RGB:
         if self.is_lit and square in self.winning_squares:
             return palette.glow

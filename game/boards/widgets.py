@@ -20,7 +20,7 @@ from .picture import Picture
 
 BLINK_SECONDS = 0.8  # Well under three blinks a second.
 _FALL_SECONDS = 0.14
-_TURN_SECONDS = 0.4
+_TURN_SECONDS = 0.45
 _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
     "pageup": (0, 0, -1),
     "pagedown": (0, 0, 1),
@@ -29,6 +29,8 @@ _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | 
 
 class BoardWidget(Widget):
     """Shows what `source` gives, and adds the pointer, the cursor and the movement."""
+
+    is_opaque = True
 
     def __init__(
         self, gui: Gui, source: Callable[[], Picture], on_take: Callable[[Square], None]
@@ -122,6 +124,7 @@ class FlatBoard(BoardWidget):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, grid = self.theme, self.grid
+        surface.fill(theme.palette.desk, self.rect)
         draw_flat_board(surface, theme, self.picture, grid)
         draw_labels(surface, theme, grid, theme.text, grid.cell // 12 + theme.px(4))
 
@@ -141,8 +144,8 @@ class IsometricBoard(BoardWidget):
         return replace(self._layout[0], turns=self.angle)
 
     @property
-    def maps(self) -> list[Grid]:
-        return [replace(grid, turns=round(self.angle)) for grid in self._layout[1]]
+    def maps(self) -> tuple[Grid, ...]:
+        return _turned_maps(tuple(self._layout[1]), round(self.angle) % 4)
 
     def place(self, rect: pygame.Rect) -> None:
         self.rect = rect
@@ -180,8 +183,13 @@ class IsometricBoard(BoardWidget):
         return super().update() or self.angle != before
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.blit(*_drawn_maps(self.theme, self.picture, tuple(self.maps)))
-        draw_stack(surface, self.theme, self.picture, self.stack)
+        stack = self.stack
+        swept = pygame.Rect(0, self.rect.top, 2 * stack.half_width + stack.cell, self.rect.height)
+        surface.set_clip(self.rect)
+        surface.fill(self.theme.palette.desk, swept.move_to(centerx=stack.centre_x))
+        surface.blit(*_drawn_maps(self.theme, self.picture, self.maps))
+        draw_stack(surface, self.theme, self.picture, stack)
+        surface.set_clip(None)
 
     def _let_go(self) -> None:
         if self._drag:
@@ -193,6 +201,11 @@ class IsometricBoard(BoardWidget):
     def _with_traces(self, picture: Picture) -> Picture:
         is_turning = self._drag or self.angle != self.turns
         return replace(picture, pointer=None) if is_turning else super()._with_traces(picture)
+
+
+@lru_cache(maxsize=4)
+def _turned_maps(maps: tuple[Grid, ...], turns: int) -> tuple[Grid, ...]:
+    return tuple(replace(grid, turns=turns) for grid in maps)
 
 
 @lru_cache(maxsize=1)  # The maps stand still while the plates turn.

@@ -27,7 +27,7 @@ class BoardScene(Scene):
         super().__init__(gui, shell)
         kind = IsometricBoard if self.picture().position.board.is_cube else FlatBoard
         self.board: BoardWidget = kind(gui, self.picture, self.take)
-        self._desk = self._panel = pygame.Rect()
+        self._panel = pygame.Rect()
         self._heads: Sequence[tuple[Widget, int]] = []
         self._body: Widget = self.board
         self._button_rows: list[list[Button]] = []
@@ -85,7 +85,6 @@ class BoardScene(Scene):
             area.width -= px(224)
             self._panel = pygame.Rect(area.topright, (px(224), area.height))
             top = middle = bottom = self._panel.inflate(-px(16), -px(16))
-        self._desk = area
         self.board.place(area)
         for head, height in self._heads:
             head.place(cut_top(top, px(height), gap=px(6)))
@@ -107,7 +106,7 @@ class BoardScene(Scene):
         return True
 
     def draw(self, surface: pygame.Surface) -> None:
-        surface.fill(self.theme.palette.desk, self._desk)
+        surface.fill(self.theme.palette.desk, self.board.rect)
         bevel.panel(surface, self.theme, self._panel)
         super().draw(surface)
 

@@ -22,7 +22,7 @@ class Scene(View):
         super().__init__(gui)
         self.shell, self.session = shell, shell.session
         self._status_bar = pygame.Rect()
-        self.news, self._news_ends = "", 0.0
+        self._news, self._news_ends = "", 0.0
 
     @property
     def title(self) -> str:
@@ -31,6 +31,10 @@ class Scene(View):
     @property
     def status(self) -> str:
         raise NotImplementedError
+
+    @property
+    def news(self) -> str:
+        return self._news if self.gui.now < self._news_ends else ""
 
     @property
     def position(self) -> Position:
@@ -53,13 +57,7 @@ class Scene(View):
 
     def announce(self, news: str) -> None:
         """To lead the status for a few seconds or until the next click or key."""
-        self.news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
-
-    def update(self, is_in_front: bool) -> bool:
-        changed = super().update(is_in_front)
-        if self.news and self.gui.now > self._news_ends:
-            self.news, changed = "", True
-        return changed
+        self._news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
 
     def begin(self) -> None:
         """It has taken the window, and the thinker, over from the scene before it."""

@@ -11,6 +11,8 @@ from ..session import Cue
 class Audio:
     def __init__(self) -> None:
         self._sounds: dict[Cue, pygame.mixer.Sound] = {}
+
+    def open(self) -> None:
         with suppress(pygame.error, OSError, NotImplementedError):
             pygame.mixer.init(frequency=22050, channels=1, buffer=1024)
             self._sounds = {cue: pygame.mixer.Sound(SOUNDS / f"{cue}.wav") for cue in Cue}

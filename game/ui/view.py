@@ -12,6 +12,7 @@ MOUSE_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION
 class Widget:
     focused_by_click = True
     has_tooltip = False
+    is_opaque = False  # It paints over all that it showed before, so it can be drawn alone.
 
     def __init__(self, gui: Gui, topic: str = "") -> None:
         self.gui = gui
@@ -116,16 +117,15 @@ class View:
             return False
         return True
 
-    def update(self, is_in_front: bool) -> bool:
+    def update(self, is_in_front: bool) -> list[Widget]:
+        """Gives the widgets that look different now, although no event came."""
         if not is_in_front:
             self.grabbed = None
         self._focus = self.focus
-        changed = False
         for widget in self.widgets:
             widget.is_in_front = is_in_front
             widget.has_focus = is_in_front and widget is self._focus
-            changed |= widget.update()
-        return changed
+        return [widget for widget in self.widgets if widget.update()]
 
     def draw(self, surface: pygame.Surface) -> None:
         for widget in self.widgets:

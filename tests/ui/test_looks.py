@@ -68,6 +68,7 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome)
                 needed = len(widget.label) * text.letter_width(view.theme.text)
                 assert needed + view.theme.px(8) <= widget.rect.width, (name, widget.label)
         screen = Spy(area.size, inks)
+        window.desktop.is_stale = True
         window.desktop.draw(screen)
         assert len(screen.words) > 10
         for words, ink, ground, rect in screen.words:
@@ -104,3 +105,18 @@ def test_f11_goes_to_full_screen_and_back(start):
 def test_any_text_can_be_drawn(start, hostile):
     start()
     assert text.render(f"{hostile}", 16, (0, 0, 0)).get_height() <= 18
+
+
+def test_redrawing_only_the_board_gives_the_same_picture_as_redrawing_all(start):
+    window = start("--board 4x4x4 --players 2")
+    window.click("1a1", "2b2")
+    window.point(window.button("Undo").rect.center)
+    window.press("shift+left")
+    for _ in range(8):
+        window.wait(0.07)
+        partial = window.screenshot
+        window.desktop.is_stale = True
+        window.wait()
+        assert pygame.image.tobytes(partial, "RGB") == pygame.image.tobytes(
+            window.screenshot, "RGB"
+        )
