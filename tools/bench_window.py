@@ -13,10 +13,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import pygame
 
 from game.app import opening_size
+from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
 from game.session import Session
 from game.storage.store import Store
@@ -158,14 +160,31 @@ def turning_frames(window: Driver, thinking: bool) -> list[float]:
     return times
 
 
+@contextmanager
+def timed_drawing(window: Driver, times: list[float]) -> Iterator[None]:
+    draw = window.desktop.draw
+
+    def timed(surface: pygame.Surface) -> None:
+        started = time.perf_counter()
+        draw(surface)
+        if isinstance(cube := window.board, IsometricBoard) and cube.angle != cube.turns:
+            times.append((time.perf_counter() - started) * 1000)
+
+    with mock.patch.object(window.desktop, "draw", timed):
+        yield
+
+
 def turning() -> None:
-    with opened("--board", "4x4x4", "--level", "master") as window:
-        frames: dict[bool, list[float]] = {False: [], True: []}
-        for turn in range(80):
-            frames[turn % 2 == 1] += turning_frames(window, thinking=turn % 2 == 1)
-    calm, busy = percentile(frames[False], 95), percentile(frames[True], 95)
-    print(f"turning frame: median {statistics.median(frames[False]):.1f} ms, 95th {calm:.1f} ms")
-    print(f"{len(frames[True])} frames while thinking: 95th {busy:.1f} ms, ratio {busy / calm:.2f}")
+    drawing: list[float] = []
+    calm: list[float] = []
+    busy: list[float] = []
+    with opened("--board", "4x4x4", "--level", "master") as window, timed_drawing(window, drawing):
+        for _ in range(40):
+            calm += turning_frames(window, thinking=False)
+            busy += turning_frames(window, thinking=True)
+    for name, times in (("drawing", drawing), ("whole", calm), ("whole, thinking", busy)):
+        median, slow = statistics.median(times), percentile(times, 95)
+        print(f"turning frame, {name}: median {median:.1f} ms, 95th {slow:.1f} ms of {len(times)}")
 
 
 def time_a_game(session: Session) -> float:

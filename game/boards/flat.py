@@ -93,7 +93,7 @@ def _draw_contents(
             put(surface, sprites.faded(flat_piece(theme, picture.on_turn, size)), centre)
         draw_marks(surface, theme, picture, square, centre, mark_size)
     if picture.cursor in grid.cells:
-        inset = -grid.cell // 8 if grid.cell >= _SMALLEST_BEVELLED else 0
+        inset = -max(grid.cell // 8, theme.px(3))
         draw_cursor(surface, theme, _corners(grid.cells[picture.cursor].inflate(inset, inset)))
 
 

@@ -145,7 +145,11 @@ class IsometricBoard(BoardWidget):
 
     @property
     def maps(self) -> tuple[Grid, ...]:
-        return _turned_maps(tuple(self._layout[1]), round(self.angle) % 4)
+        """They follow a turn one after another, which spreads their redrawing over its frames."""
+        return tuple(
+            replace(grid, turns=round(self.angle + 0.3 - 0.2 * grid.layer) % 4)
+            for grid in self._layout[1]
+        )
 
     def place(self, rect: pygame.Rect) -> None:
         self.rect = rect
@@ -187,7 +191,7 @@ class IsometricBoard(BoardWidget):
         swept = pygame.Rect(0, self.rect.top, 2 * stack.half_width + stack.cell, self.rect.height)
         surface.set_clip(self.rect)
         surface.fill(self.theme.palette.desk, swept.move_to(centerx=stack.centre_x))
-        surface.blit(*_drawn_maps(self.theme, self.picture, self.maps))
+        surface.blits([_drawn_map(self.theme, self.picture, grid) for grid in self.maps])
         draw_stack(surface, self.theme, self.picture, stack)
         surface.set_clip(None)
 
@@ -203,23 +207,13 @@ class IsometricBoard(BoardWidget):
         return replace(picture, pointer=None) if is_turning else super()._with_traces(picture)
 
 
-@lru_cache(maxsize=4)
-def _turned_maps(maps: tuple[Grid, ...], turns: int) -> tuple[Grid, ...]:
-    return tuple(replace(grid, turns=turns) for grid in maps)
-
-
-@lru_cache(maxsize=1)  # The maps stand still while the plates turn.
-def _drawn_maps(
-    theme: Theme, picture: Picture, maps: tuple[Grid, ...]
-) -> tuple[pygame.Surface, pygame.Rect]:
-    margin = theme.px(4)
-    area = (
-        maps[0].rect.union(maps[-1].rect).inflate(theme.text + 2 * margin, theme.text + 2 * margin)
-    )
-    area.move_ip(-theme.text // 2, -theme.text // 2)
-    image = pygame.Surface(area.size)
+@lru_cache(maxsize=8)  # The maps stand still while the plates turn.
+def _drawn_map(theme: Theme, picture: Picture, grid: Grid) -> tuple[pygame.Surface, pygame.Rect]:
+    gap = theme.px(2)
+    margin = theme.small_text + gap
+    area = grid.rect.union(grid.rect.move(-margin, -margin))
+    image, placed = pygame.Surface(area.size), replace(grid, left=margin, top=margin)
     image.fill(theme.palette.desk)
-    for grid in (replace(it, left=it.left - area.left, top=it.top - area.top) for it in maps):
-        draw_map(image, theme, picture, grid)
-        draw_labels(image, theme, grid, theme.small_text, theme.px(2))
+    draw_map(image, theme, picture, placed)
+    draw_labels(image, theme, placed, theme.small_text, gap)
     return image, area
