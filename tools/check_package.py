@@ -11,6 +11,7 @@ import zipfile
 from pathlib import Path
 
 from game.paths import ASSETS, PACKAGE, SOUNDS
+from tools.headless import headless
 
 _PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 
@@ -39,9 +40,8 @@ def check_engine(program: Path, scratch: Path) -> None:
 def check_window(program: Path, scratch: Path) -> None:
     """Master's first move reaches the autosave only if window, worker and storage all work."""
     data = scratch / "data"
-    settings = {"FOURFOLD_HOME": str(data), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     command = [str(program), "--board", "4x4x4", "--level", "master", "--first", "computer"]
-    with subprocess.Popen(command, env=os.environ | settings, cwd=scratch) as window:
+    with subprocess.Popen(command, env=os.environ | headless(data), cwd=scratch) as window:
         try:
             deadline, series = time.monotonic() + 60, data / "series.txt"
             while not (series.exists() and "easiest-level: master" in series.read_text()):

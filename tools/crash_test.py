@@ -14,6 +14,7 @@ from game.logic.savegame import SavedGame, format_saved_game, parse_game_text
 from game.paths import PACKAGE
 from game.storage.store import Store
 from tools.driver import Driver
+from tools.headless import headless
 
 
 def play_until_killed(seed: int) -> None:
@@ -35,14 +36,13 @@ def play_until_killed(seed: int) -> None:
 
 def kill_once(folder: Path, rng: random.Random) -> bool:
     """True if the kill came in the middle of a step, and that step was saved all the same."""
-    settings = {
-        "FOURFOLD_HOME": str(folder),
-        "SDL_VIDEODRIVER": "dummy",
-        "SDL_AUDIODRIVER": "dummy",
-    }
     command = [sys.executable, "-m", "tools.crash_test", "--child", str(rng.getrandbits(32))]
     with subprocess.Popen(
-        command, env=os.environ | settings, cwd=PACKAGE.parent, stdout=subprocess.PIPE, text=True
+        command,
+        env=os.environ | headless(folder),
+        cwd=PACKAGE.parent,
+        stdout=subprocess.PIPE,
+        text=True,
     ) as game:
         assert game.stdout
         reports = [next(line for line in game.stdout if line.startswith('"'))]

@@ -9,6 +9,7 @@ from PIL import Image
 
 from game.paths import PACKAGE
 from tools.driver import Driver
+from tools.headless import headless
 
 DOCS = PACKAGE.parent / "docs"
 _GAME = ["1d1", "2b2", "1a1", "1c1", "2c2", "3a2", "4a1", "3d1", "4a4", "3a1"]
@@ -50,7 +51,7 @@ def animation(window: Driver, path: Path) -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(FOURFOLD_HOME=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(headless(scratch))
         window = Driver("--board", "4x4x4", "--players", "2")
         screenshot(window, DOCS / "screenshot.png")
         animation(window, DOCS / "win.gif")

@@ -17,6 +17,7 @@ from game.logic.series import Series
 from game.scenes.board_scene import BoardScene
 from game.ui.file_picker import FilePicker
 from tools.driver import Driver
+from tools.headless import headless
 
 _SIZES = [(800, 600), (1024, 768), (1366, 768), (800, 1200), (933, 611)]
 _KEYS = [
@@ -140,8 +141,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch, "home")
         home.mkdir()
-        os.environ.update(HOME=str(home), USERPROFILE=str(home), FOURFOLD_HOME=f"{scratch}/data")
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(headless(f"{scratch}/data"), HOME=str(home), USERPROFILE=str(home))
         window = Driver("--seed", str(options.seed))
         monkey = Monkey(window, options.seed, home)
         try:

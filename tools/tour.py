@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from tools.driver import Driver
+from tools.headless import headless
 
 _FORCING = "4x4x4 2a1 1b2 2d1 3d3 2b3 4a2 2c4 4c3"
 
@@ -84,7 +85,7 @@ def main() -> None:
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(FOURFOLD_HOME=scratch, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(headless(scratch))
         window = Driver("--seed", "1", size=(options.size[0], options.size[1]))
         if options.monochrome:
             window.choose("monochrome")

@@ -2,7 +2,6 @@
 
 import pygame
 
-from ..logic.rules import Square
 from ..ui import bevel
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, SHADE, WHITE, Theme, mix
@@ -111,14 +110,10 @@ def _draw_free_square(surface: pygame.Surface, theme: Theme, grid: Grid) -> None
 def _letter_the_rows(surface: pygame.Surface, theme: Theme, picture: Picture, grid: Grid) -> None:
     """Without colours, the squares of one traced row share a letter."""
     for square, number in picture.row_numbers.items():
-        if square in grid.cells and _is_bare(picture, square):
+        is_bare = square not in picture.marked_squares and not picture.owner(square)
+        if is_bare and square in grid.cells:
             letter = chr(ord("A") + number)
             write(surface, letter, theme.small_text, center=grid.cells[square].center)
-
-
-def _is_bare(picture: Picture, square: Square) -> bool:
-    marked = (picture.pointer, picture.star, picture.cross, *picture.sequence, *picture.dangers)
-    return square not in marked and not picture.owner(square)
 
 
 def _corners(rect: pygame.Rect) -> list[Point]:

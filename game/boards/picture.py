@@ -79,14 +79,18 @@ class Picture:
         return found
 
     @cached_property
+    def marked_squares(self) -> frozenset[Square]:
+        """Under the pointer, or with one of the coach's marks."""
+        marked = (self.pointer, self.star, self.cross, *self.sequence, *self.dangers)
+        return frozenset(square for square in marked if square is not None)
+
+    @cached_property
     def eventful_squares(self) -> list[set[Square]]:
         """For each layer, the squares that have anything on them."""
         board = self.position.board
-        marked = (self.pointer, self.star, self.cross, *self.sequence, *self.dangers)
         layers: list[set[Square]] = [set() for _ in range(board.layers)]
-        for square in (*self.position.moves, *self.row_numbers, *marked):
-            if square is not None:
-                layers[board.coordinates(square)[0]].add(square)
+        for square in (*self.position.moves, *self.row_numbers, *self.marked_squares):
+            layers[board.coordinates(square)[0]].add(square)
         return layers
 
     def square_colour(self, palette: Palette, square: Square) -> RGB:

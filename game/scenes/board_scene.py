@@ -12,7 +12,7 @@ from ..logic.rules import Square
 from ..ui import bevel
 from ..ui.button import Button
 from ..ui.gui import Gui
-from ..ui.layout import columns, cut_bottom, cut_top
+from ..ui.layout import columns, cut_bottom, cut_top, is_tall
 from ..ui.view import Widget
 from .scene import Scene
 
@@ -77,7 +77,7 @@ class BoardScene(Scene):
 
     def arrange(self, area: pygame.Rect) -> None:
         px = self.theme.px
-        if area.height > 1.1 * area.width:  # In a tall window the panel lies under the board.
+        if is_tall(area):  # The panel lies under the board.
             tallest = max(len(self._button_rows) * 32, sum(high + 6 for _, high in self._heads))
             self._panel = cut_bottom(area, px(max(tallest, 228) + 14))
             top, middle, bottom = columns(self._panel.inflate(-px(16), -px(16)), 3, px(8))

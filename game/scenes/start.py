@@ -16,7 +16,7 @@ from ..logic.series import Colour
 from ..ui import bevel
 from ..ui.button import Button, command_button, sound_button
 from ..ui.gui import Gui
-from ..ui.layout import columns, cut_top
+from ..ui.layout import columns, cut_top, is_tall
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
 from .record_table import RecordTable
@@ -99,8 +99,7 @@ class StartScene(Scene):
 
     def arrange(self, area: pygame.Rect) -> None:
         px, self._desk = self.theme.px, area.copy()
-        is_tall = area.height > 1.1 * area.width
-        rows = [self._cards[:3], self._cards[3:]] if is_tall else [self._cards]
+        rows = [self._cards[:3], self._cards[3:]] if is_tall(area) else [self._cards]
         width, across = min(area.width - px(24), px(1040)), len(rows[0])
         card_width = (width + px(8)) // across - px(8)
         card_height = min((area.height - px(316)) // len(rows) - px(10), round(card_width * 1.5))

@@ -3,6 +3,11 @@
 import pygame
 
 
+def is_tall(rect: pygame.Rect) -> bool:
+    """Tall enough that things are better stacked than set side by side."""
+    return rect.height > 1.1 * rect.width
+
+
 def columns(rect: pygame.Rect, count: int, gap: int) -> list[pygame.Rect]:
     """Equal parts of a rectangle, side by side."""
     lefts = [rect.left + (rect.width + gap) * index // count for index in range(count + 1)]
