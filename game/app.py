@@ -7,7 +7,7 @@ import pygame
 from .commands import Screen
 from .desktop import Desktop
 from .paths import ICON
-from .session import Session
+from .play.session import Session
 from .ui.audio import Audio
 from .ui.entry import KEY_REPEAT
 from .ui.gui import Gui

@@ -8,9 +8,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from . import __version__
-from .logic.levels import Level
-from .logic.rules import BOARDS
-from .worker import WORKER_FLAG, serve
+from .logic.rules.board import BOARDS
+from .logic.rules.level import Level
+from .play.worker import WORKER_FLAG, serve
 
 _TEXT_COMMANDS = """\
 text commands (each has its own --help):

@@ -6,10 +6,10 @@ from enum import Enum, auto
 from functools import partial
 from typing import Protocol
 
-from .logic.levels import Level
-from .logic.rules import BOARDS, Board
-from .logic.series import First
-from .session import Session
+from .logic.rules.board import BOARDS, Board
+from .logic.rules.level import Level
+from .logic.rules.series import First
+from .play.session import Session
 
 
 class Screen(Enum):

@@ -6,20 +6,20 @@ from pathlib import Path
 import pygame
 
 from . import COPYRIGHT, __version__
-from .boards.illustration import draw_diagram
 from .commands import SHORTCUTS, Screen
+from .help.panels import panels
+from .help.window import HelpWindow
 from .paths import ICON
+from .play.session import Session
+from .scenes.flows.school import School
+from .scenes.flows.transfer import Transfer
 from .scenes.play import PlayScene
 from .scenes.review import ReviewScene
 from .scenes.scene import Scene
-from .scenes.school import School
 from .scenes.start import StartScene
-from .scenes.transfer import Transfer
-from .session import Session
 from .ui.dialogs import CANCEL, Answer, Dialog, Message
 from .ui.events import EventFilter
 from .ui.gui import NOWHERE, Gui
-from .ui.help_window import HelpWindow
 from .ui.keys import CONFIRM
 from .ui.menubar import MenuBar
 from .ui.tooltip import Tooltip
@@ -41,7 +41,7 @@ class Desktop:
         self._drawn_status = ""
         self.dialogs: list[Dialog] = []
         self.menu_bar = MenuBar(gui, self)
-        self.tooltip = Tooltip(gui)
+        self.tooltip = Tooltip(gui, lambda topic: panels()[topic].tip)
         self.transfer = Transfer(gui, self, self.push)
         self._school = School(gui, self, self.enter, self.push)
         self._filter = EventFilter()
@@ -97,7 +97,7 @@ class Desktop:
         if isinstance(self.front, HelpWindow):
             self.front.visit(topic)
         else:
-            self.push(HelpWindow(self.gui, topic, draw_diagram))
+            self.push(HelpWindow(self.gui, topic))
 
     def show_product_information(self) -> None:
         text = f"Fourfold\nVersion {__version__}\n\nA game of rows, flat and in cubes.\n{COPYRIGHT}"

@@ -20,10 +20,10 @@ import pygame
 
 from .app import App
 from .commands import Screen
-from .logic.levels import Level
-from .logic.rules import BOARDS
-from .logic.series import First
-from .session import Session
+from .logic.rules.board import BOARDS
+from .logic.rules.level import Level
+from .logic.rules.series import First
+from .play.session import Session
 from .storage.files import data_folder
 from .storage.log import log_error
 from .storage.store import Store

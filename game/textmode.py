@@ -10,14 +10,14 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from .logic.errors import InputError, quoted
-from .logic.levels import Level
-from .logic.notation import format_position, parse_position, tidy
-from .logic.players import choose
-from .logic.position import Position, Status
-from .logic.review import review
-from .logic.savegame import SavedGame, is_header, parse_game_text
+from .logic.coach.review import review
+from .logic.engine.players import choose
+from .logic.rules.errors import InputError, quoted
+from .logic.rules.level import Level
+from .logic.rules.notation import format_position, parse_position, tidy
+from .logic.rules.position import Position, Status
 from .storage import files
+from .storage.saved_game import SavedGame, is_header, parse_game_text
 
 LINE_LIMIT = 64 * 1024
 Answer = dict[str, Any]

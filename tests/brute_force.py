@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from game.logic.levels import Value
-from game.logic.position import Position
-from game.logic.rules import BOARDS
+from game.logic.engine.values import Value
+from game.logic.rules.board import BOARDS
+from game.logic.rules.position import Position
 
 
 def quiet_positions(name, lengths, count):

@@ -6,18 +6,8 @@ from importlib.util import resolve_name
 from tests.games import ROOT
 
 LAYERS = [
-    *["__main__", "cli", "launch", "app", "desktop", "scenes", "boards", "ui"],
-    *[
-        "commands",
-        "session",
-        "opponent",
-        "textmode",
-        "shortcut",
-        "storage",
-        "thinker",
-        "worker",
-        "logic",
-    ],
+    *["__main__", "cli", "launch", "app", "desktop", "scenes", "help", "boards", "ui"],
+    *["commands", "textmode", "shortcut", "wording", "play", "storage", "logic"],
     *["paths", "__init__"],
 ]
 WITH_PYGAME = LAYERS[LAYERS.index("launch") : LAYERS.index("commands")]

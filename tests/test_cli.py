@@ -59,7 +59,7 @@ def test_the_engine_answers_at_once_and_never_imports_pygame():
         print("3x3 a1 b2 b1", file=engine.stdin, flush=True)
         assert json.loads(engine.stdout.readline())["move"] == "c1"
         imports = engine.communicate()[1]
-    assert "game.logic.players" in imports and "pygame" not in imports
+    assert "game.logic.engine.players" in imports and "pygame" not in imports
     assert engine.returncode == 0
 
 

@@ -11,13 +11,14 @@ from statistics import median
 from time import process_time
 from typing import TypeVar
 
-from game.logic.coach import hint
-from game.logic.levels import Level
-from game.logic.players import choose
-from game.logic.position import Position, Status
-from game.logic.puzzles import Puzzle, judge, load_puzzles
-from game.logic.review import review
-from game.logic.rules import BOARDS, Board
+from game.logic.coach.hints import hint
+from game.logic.coach.judge import judge
+from game.logic.coach.puzzles import Puzzle, load_puzzles
+from game.logic.coach.review import review
+from game.logic.engine.players import choose
+from game.logic.rules.board import BOARDS, Board
+from game.logic.rules.level import Level
+from game.logic.rules.position import Position, Status
 
 Answer = TypeVar("Answer")
 

@@ -12,14 +12,14 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from game.logic.book import book_of
-from game.logic.cube import searched_choice
-from game.logic.levels import Level
-from game.logic.notation import parse_position
-from game.logic.planes import squares_in
-from game.logic.players import choose
-from game.logic.position import Position
-from game.logic.rules import BOARDS, Square
+from game.logic.engine.bitboard import squares_in
+from game.logic.engine.book import book_of
+from game.logic.engine.cube import searched_choice
+from game.logic.engine.players import choose
+from game.logic.rules.board import BOARDS, Square
+from game.logic.rules.level import Level
+from game.logic.rules.notation import parse_position
+from game.logic.rules.position import Position
 
 from . import sparring
 from .sparring import Player, at_level, play_out, points, random_position

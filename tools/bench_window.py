@@ -20,7 +20,7 @@ import pygame
 from game.app import opening_size
 from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
-from game.session import Session
+from game.play.session import Session
 from game.storage.store import Store
 from tools.driver import Driver
 from tools.tour import tour

@@ -8,9 +8,9 @@ import argparse
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from game.logic.book import DamagedBookError, book_path, decode
-from game.logic.rules import BOARDS
-from game.logic.symmetry import symmetries
+from game.logic.engine.book import DamagedBookError, book_path, decode
+from game.logic.rules.board import BOARDS
+from game.logic.rules.symmetry import symmetries
 
 CUBE = BOARDS["4x4x4"]
 SQUARES = [1 << square for square in CUBE.squares]

@@ -14,11 +14,11 @@ from functools import cache
 from itertools import permutations, product
 from pathlib import Path
 
-from game.logic.errors import InputError
-from game.logic.notation import format_position
-from game.logic.position import Position
-from game.logic.puzzles import PUZZLE_FILE, Puzzle, load_puzzles
-from game.logic.rules import BOARDS, Square
+from game.logic.coach.puzzles import PUZZLE_FILE, Puzzle, load_puzzles
+from game.logic.rules.board import BOARDS, Square
+from game.logic.rules.errors import InputError
+from game.logic.rules.notation import format_position
+from game.logic.rules.position import Position
 
 Needs = list[int]  # For each row still open to a side, a bit for each square that it lacks.
 

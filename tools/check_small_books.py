@@ -9,12 +9,12 @@ from collections.abc import Mapping
 from functools import cache
 from random import Random
 
-from game.logic.book import book_of
-from game.logic.exact import BOOK_VALUES, book_depth, read_answer
-from game.logic.notation import format_position
-from game.logic.position import Position
-from game.logic.rules import BOARDS, Board, Square
-from game.logic.symmetry import Key, canonical_views
+from game.logic.engine.book import book_of
+from game.logic.engine.exact import BOOK_VALUES, book_depth, read_answer
+from game.logic.rules.board import BOARDS, Board, Square
+from game.logic.rules.notation import format_position
+from game.logic.rules.position import Position
+from game.logic.rules.symmetry import Key, canonical_views
 
 from .check_cube import FlawError
 from .make_small_books import openings

@@ -10,8 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from game.logic.savegame import SavedGame, format_saved_game, parse_game_text
 from game.paths import PACKAGE
+from game.storage.saved_game import SavedGame, format_saved_game, parse_game_text
 from game.storage.store import Store
 from tools.driver import Driver
 from tools.headless import headless

@@ -11,7 +11,7 @@ from game.boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from game.cli import window_parser
 from game.commands import MENUS, Screen
 from game.launch import create_app
-from game.opponent import BEAT
+from game.play.opponent import BEAT
 from game.scenes.board_scene import BoardScene
 from game.ui.button import Button
 

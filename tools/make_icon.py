@@ -3,7 +3,7 @@
 import pygame
 
 from game.boards.contents import flat_piece, put
-from game.logic.series import Colour
+from game.logic.rules.series import Colour
 from game.paths import ICON
 from game.ui.layout import columns
 from game.ui.theme import BLACK, COLOUR, WHITE, Theme

@@ -10,20 +10,21 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
-from game.logic.budget import ASK_EVERY, Budget
-from game.logic.coach import hint
-from game.logic.deadline import Deadline
-from game.logic.forcing import own_moves
-from game.logic.levels import CancelledError, Level, ShouldStop
-from game.logic.lines import threats_after
-from game.logic.notation import format_position
-from game.logic.outlook import Outlook
-from game.logic.planes import grid_of
-from game.logic.players import choose
-from game.logic.position import Position, Side, Status
-from game.logic.puzzles import PUZZLE_FILE, Puzzle, format_puzzles, judge
-from game.logic.rules import BOARDS, Board, Square
-from game.logic.symmetry import Key, canonical_key
+from game.logic.coach.hints import hint
+from game.logic.coach.judge import judge
+from game.logic.coach.lines import threats_after
+from game.logic.coach.puzzles import PUZZLE_FILE, Puzzle, format_puzzles
+from game.logic.engine.bitboard import grid_of
+from game.logic.engine.budget import ASK_EVERY, Budget, CancelledError, ShouldStop
+from game.logic.engine.deadline import Deadline
+from game.logic.engine.forcing import own_moves
+from game.logic.engine.outlook import Outlook
+from game.logic.engine.players import choose
+from game.logic.rules.board import BOARDS, Board, Square
+from game.logic.rules.level import Level
+from game.logic.rules.notation import format_position
+from game.logic.rules.position import Position, Side, Status
+from game.logic.rules.symmetry import Key, canonical_key
 
 Quota = Mapping[int, int]  # For each length of win, how many puzzles.
 

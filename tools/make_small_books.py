@@ -3,14 +3,14 @@
 import argparse
 from pathlib import Path
 
-from game.logic import book
-from game.logic.budget import Budget
-from game.logic.exact import book_answer, book_depth
-from game.logic.planes import grid_of
-from game.logic.position import Position
-from game.logic.rules import BOARDS, Board
-from game.logic.solver import Solver
-from game.logic.symmetry import Key, canonical_key, canonical_views
+from game.logic.engine import book
+from game.logic.engine.bitboard import grid_of
+from game.logic.engine.budget import Budget
+from game.logic.engine.exact import book_answer, book_depth
+from game.logic.engine.solver import Solver
+from game.logic.rules.board import BOARDS, Board
+from game.logic.rules.position import Position
+from game.logic.rules.symmetry import Key, canonical_key, canonical_views
 
 
 def openings(board: Board) -> dict[Key, Position]:

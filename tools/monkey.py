@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 
 from game.commands import COMMANDS, SHORTCUTS
-from game.logic.game import Role
-from game.logic.position import Position
-from game.logic.savegame import parse_game_text
-from game.logic.series import Series
+from game.logic.rules.game import Role
+from game.logic.rules.position import Position
+from game.logic.rules.series import Series
 from game.scenes.board_scene import BoardScene
-from game.ui.file_picker import FilePicker
+from game.scenes.flows.file_picker import FilePicker
+from game.storage.saved_game import parse_game_text
 from tools.driver import Driver
 from tools.headless import headless
 

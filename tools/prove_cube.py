@@ -8,16 +8,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
-from game.logic.book import book_path, encode
-from game.logic.budget import Budget
-from game.logic.forcing import Forcing
-from game.logic.notation import format_position
-from game.logic.planes import Mask, grid_of
-from game.logic.position import Position
-from game.logic.quiet import Attack, Branch
-from game.logic.rules import BOARDS, Square
-from game.logic.symmetry import Key, canonical_key, canonical_views
-from game.logic.weights import scale_of
+from game.logic.engine.bitboard import Mask, grid_of
+from game.logic.engine.book import book_path, encode
+from game.logic.engine.budget import Budget
+from game.logic.engine.forcing import Forcing
+from game.logic.engine.proof_search import Attack, Branch
+from game.logic.engine.weights import scale_of
+from game.logic.rules.board import BOARDS, Square
+from game.logic.rules.notation import format_position
+from game.logic.rules.position import Position
+from game.logic.rules.symmetry import Key, canonical_key, canonical_views
 
 CUBE = BOARDS["4x4x4"]
 GRID = grid_of(CUBE)

@@ -5,8 +5,8 @@ from random import Random
 import easyAI
 import pyspiel
 
-from game.logic.position import Position
-from game.logic.rules import Square
+from game.logic.rules.board import Square
+from game.logic.rules.position import Position
 
 SIMULATIONS = 10_000
 EXPLORATION = 2.0

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
-from game.logic.forcing import safe_moves, shortest_win
-from game.logic.levels import Level
-from game.logic.planes import grid_of, squares_in
-from game.logic.players import choose
-from game.logic.position import Position
-from game.logic.rules import Board, Square
+from game.logic.engine.bitboard import grid_of, squares_in
+from game.logic.engine.forcing import safe_moves, shortest_win
+from game.logic.engine.players import choose
+from game.logic.rules.board import Board, Square
+from game.logic.rules.level import Level
+from game.logic.rules.position import Position
 
 Player = Callable[[Position, Random], Square]
 # Of the weights tried for `simple_strong`, these were the hardest for Master to play against.

@@ -2,8 +2,8 @@
 
 import pygame
 
-from ..logic.rules import Square
-from ..logic.series import Colour
+from ..logic.rules.board import Square
+from ..logic.rules.series import Colour
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme
 from . import sprites

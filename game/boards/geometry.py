@@ -6,7 +6,7 @@ from functools import cached_property
 
 import pygame
 
-from ..logic.rules import Board, Square
+from ..logic.rules.board import Board, Square
 
 Point = tuple[float, float]
 # At 45 degrees a pillar, a plate's diagonal and a long diagonal would all fall on one line.

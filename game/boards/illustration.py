@@ -2,7 +2,6 @@
 
 import pygame
 
-from ..ui.help_text import Diagram
 from ..ui.theme import Theme
 from .flat import draw_flat_board, draw_labels
 from .geometry import Grid, Stack
@@ -20,10 +19,9 @@ def draw_thumbnail(surface: pygame.Surface, theme: Theme, picture: Picture) -> N
         draw_flat_board(surface, theme, picture, Grid.fitted(board, area, min(area.size) // 9))
 
 
-def draw_diagram(surface: pygame.Surface, theme: Theme, diagram: Diagram) -> None:
+def draw_diagram(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
     surface.fill(theme.palette.desk)
-    picture = Picture(diagram.position, rows=diagram.rows, marks_last_move=False)
-    board, area, px = diagram.position.board, surface.get_rect(), theme.px
+    board, area, px = picture.position.board, surface.get_rect(), theme.px
     if board.is_cube:
         stack = Stack.fitted(board, area.inflate(-px(40), -px(16)).move(px(14), px(4)))
         draw_stack(surface, theme, picture, stack)

@@ -4,8 +4,8 @@ import math
 
 import pygame
 
-from ..logic.rules import Row, Square
-from ..logic.series import Colour
+from ..logic.rules.board import Row, Square
+from ..logic.rules.series import Colour
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
 from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke

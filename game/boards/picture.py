@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..logic.position import Position
-from ..logic.rules import Row, Square
-from ..logic.series import Colour
+from ..logic.rules.board import Row, Square
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour
 from ..ui.theme import RGB, WHITE, Palette, mix
 
 

@@ -7,8 +7,8 @@ from functools import lru_cache
 
 import pygame
 
-from ..logic.position import Position
-from ..logic.rules import Board, Square
+from ..logic.rules.board import Board, Square
+from ..logic.rules.position import Position
 from ..ui.gui import Gui
 from ..ui.keys import ARROWS, CONFIRM
 from ..ui.theme import Theme

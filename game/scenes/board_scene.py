@@ -8,7 +8,7 @@ import pygame
 from ..boards.picture import Picture
 from ..boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from ..commands import Screen, Shell
-from ..logic.rules import Square
+from ..logic.rules.board import Square
 from ..ui import bevel
 from ..ui.button import Button
 from ..ui.gui import Gui

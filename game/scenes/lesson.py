@@ -4,16 +4,16 @@ from collections.abc import Callable
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.lessons import Goal, Lesson, LessonStep
-from ..logic.position import Position
-from ..logic.rules import Row, Square
-from ..logic.series import Colour
-from ..opponent import BEAT
-from ..session import Cue
+from ..logic.coach.lessons import Goal, Lesson, LessonStep
+from ..logic.rules.board import Row, Square
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour
+from ..play.opponent import BEAT
+from ..play.session import Cue
 from ..ui.button import Button, command_button
 from ..ui.gui import Gui
 from .board_scene import BoardScene
-from .displays import Heading, Note
+from .panels.displays import Heading, Note
 
 
 def progress_key(lesson: Lesson) -> str:

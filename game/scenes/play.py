@@ -2,16 +2,17 @@
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.game import TIE
-from ..logic.levels import Level
-from ..logic.rules import Square
-from ..logic.series import Series
+from ..logic.coach.hints import first_rows
+from ..logic.rules.board import Square
+from ..logic.rules.game import TIE
+from ..logic.rules.level import Level
+from ..logic.rules.series import Series
 from ..ui.button import Button, command_button, sound_button
 from ..ui.gui import Gui
-from .advice import first_rows, with_colour
+from ..wording.coach import hint_words
 from .board_scene import BoardScene
-from .displays import OnePlayerButton, PlayerButton, Score
-from .move_list import MoveList, Moves
+from .panels.displays import OnePlayerButton, PlayerButton, Score
+from .panels.move_list import MoveList, Moves
 
 _TIE_GAME_SECONDS = 1.5  # Then "Game Over".
 _CUBE_TIP = "Tip: point at a square to see its rows through the layers. Shift+Left turns the cube."
@@ -56,7 +57,7 @@ class PlayScene(BoardScene):
             return session.remark.text
         if hint := session.hint:
             has_more = len(hint.line) > 1 and not session.shows_hint_sequence
-            sentence = with_colour(hint.sentence, session.series.colour(session.game.on_turn.other))
+            sentence = hint_words(session.game.position, hint, session.series.colours)
             return f"Hint: {sentence}" + " Hint again shows the moves." * has_more
         if session.series.person_on_turn and session.thinker.is_busy:
             return "The coach is thinking..."

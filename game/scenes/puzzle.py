@@ -5,19 +5,20 @@ from functools import partial
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.coach import Hint, hint
-from ..logic.notation import format_position
-from ..logic.position import Position
-from ..logic.puzzles import Puzzle, Verdict, judge
-from ..logic.rules import Square
-from ..logic.series import Colour
-from ..opponent import BEAT
-from ..session import Cue
+from ..logic.coach.hints import Hint, first_rows, hint
+from ..logic.coach.judge import Verdict, judge
+from ..logic.coach.puzzles import Puzzle
+from ..logic.rules.board import Square
+from ..logic.rules.notation import format_position
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour
+from ..play.opponent import BEAT
+from ..play.session import Cue
 from ..ui.button import Button, command_button
 from ..ui.gui import Gui
-from .advice import first_rows, with_colour
+from ..wording.coach import hint_words, verdict_words
 from .board_scene import BoardScene
-from .displays import Heading, Note
+from .panels.displays import Heading, Note
 
 
 def progress_key(puzzle: Puzzle) -> str:
@@ -134,7 +135,7 @@ class PuzzleScene(BoardScene):
             return False
         self._position, self._praise = (
             self.position.play(self._verdict.reply),
-            with_colour(self._verdict.sentence, Colour.RED),
+            verdict_words(self._position, self._verdict, self.picture().colours),
         )
         self._tried = self._verdict = None
         self.session.cues.append(Cue.RED)
@@ -166,8 +167,10 @@ class PuzzleScene(BoardScene):
     def _comment(self) -> str:
         if self.is_solved:
             return f"Solved: you won in {self.puzzle.wins_in} against the longest defence."
-        if said := self._verdict or self._hint:
-            return with_colour(said.sentence, Colour.RED)
+        if self._verdict:
+            return verdict_words(self._position, self._verdict, self.picture().colours)
+        if self._hint:
+            return hint_words(self._position, self._hint, self.picture().colours)
         if self._tried is not None:
             return "Red is thinking..."
         return self._praise or (

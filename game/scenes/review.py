@@ -5,18 +5,18 @@ from functools import partial
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.levels import Value
-from ..logic.position import Position
-from ..logic.review import MoveReview, review, turning_point
-from ..logic.rules import Square
-from ..logic.series import Colour
+from ..logic.coach.review import MoveReview, review, turning_point
+from ..logic.engine.values import Value
+from ..logic.rules.board import Square
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour
 from ..ui.button import Button
 from ..ui.gui import Gui
-from .advice import with_colour
+from ..wording.coach import with_colour
 from .board_scene import BoardScene
-from .displays import Heading, Note
-from .move_list import MoveList, Moves
-from .value_strip import ValueStrip
+from .panels.displays import Heading, Note
+from .panels.move_list import MoveList, Moves
+from .panels.value_strip import ValueStrip
 
 
 class _Showing(Enum):

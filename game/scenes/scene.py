@@ -3,7 +3,7 @@
 import pygame
 
 from ..commands import Screen, Shell
-from ..logic.position import Position
+from ..logic.rules.position import Position
 from ..ui import bevel
 from ..ui.gui import Gui
 from ..ui.layout import cut_bottom, cut_top

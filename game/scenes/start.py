@@ -9,17 +9,17 @@ from ..boards.contents import flat_piece, put
 from ..boards.illustration import draw_thumbnail
 from ..boards.picture import Picture
 from ..commands import COMMANDS, Screen, Shell
-from ..logic.levels import Level
-from ..logic.notation import parse_position
-from ..logic.rules import BOARDS, Board
-from ..logic.series import Colour
+from ..logic.rules.board import BOARDS, Board
+from ..logic.rules.level import Level
+from ..logic.rules.notation import parse_position
+from ..logic.rules.series import Colour
 from ..ui import bevel
 from ..ui.button import Button, command_button, sound_button
 from ..ui.gui import Gui
 from ..ui.layout import columns, cut_top, is_tall
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
-from .record_table import RecordTable
+from .panels.record_table import RecordTable
 from .scene import Scene
 
 _CARDS = {

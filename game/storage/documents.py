@@ -6,10 +6,10 @@ from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from ..logic.errors import InputError, NewerFormatError, quoted
-from ..logic.levels import Level
-from ..logic.record import Entry, Record, Result
-from ..logic.series import First
+from ..logic.rules.errors import InputError, NewerFormatError, quoted
+from ..logic.rules.level import Level
+from ..logic.rules.series import First
+from .record import Entry, Record, Result
 
 FORMAT = 1
 

@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from ..logic.errors import InputError
+from ..logic.rules.errors import InputError
 
 SIZE_LIMIT = 1024 * 1024
 _UNFINISHED = ".part"

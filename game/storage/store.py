@@ -9,12 +9,12 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from ..logic.errors import InputError, NewerFormatError
-from ..logic.position import Position
-from ..logic.record import Entry, Record
-from ..logic.savegame import SavedGame, format_saved_game, parse_game_text
+from ..logic.rules.errors import InputError, NewerFormatError
+from ..logic.rules.position import Position
 from . import documents, files
 from .documents import PartlyDamagedError, Settings
+from .record import Entry, Record
+from .saved_game import SavedGame, format_saved_game, parse_game_text
 
 RECENT_GAMES_KEPT = 8
 T = TypeVar("T")

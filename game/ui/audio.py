@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 
 from ..paths import SOUNDS
-from ..session import Cue
+from ..play.session import Cue
 
 
 class Audio:

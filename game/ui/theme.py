@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..logic.series import Colour
+from ..logic.rules.series import Colour
 
 RGB = tuple[int, int, int]
 SMALLEST_WINDOW = (800, 600)

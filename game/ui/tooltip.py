@@ -1,9 +1,10 @@
 """The note that appears when the pointer rests on a button."""
 
+from collections.abc import Callable
+
 import pygame
 
 from .gui import Gui
-from .help_text import panels
 from .text import letter_width, wrap, write
 from .theme import BLACK
 from .view import Widget
@@ -12,8 +13,8 @@ _DELAY = 0.7
 
 
 class Tooltip:
-    def __init__(self, gui: Gui) -> None:
-        self._gui = gui
+    def __init__(self, gui: Gui, tip_on: Callable[[str], str]) -> None:
+        self._gui, self._tip_on = gui, tip_on
         self._widget: Widget | None = None
         self._due = 0.0
         self.text = ""
@@ -27,7 +28,7 @@ class Tooltip:
             self._widget, self._due = pointed_at, self._gui.now + _DELAY
         before, self.text = self.text, ""
         if pointed_at and pointed_at.has_tooltip and self._gui.now >= self._due:
-            self.text = panels()[pointed_at.topic].tip
+            self.text = self._tip_on(pointed_at.topic)
         return self.text != before
 
     def draw(self, surface: pygame.Surface) -> None:

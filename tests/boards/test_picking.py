@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.boards.geometry import Stack
-from game.logic.rules import BOARDS
+from game.logic.rules.board import BOARDS
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 900)])

@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from game.logic.position import Position
-from game.logic.rules import BOARDS
+from game.logic.rules.board import BOARDS
+from game.logic.rules.position import Position
 
 
 def careless_game(board_name, seed):

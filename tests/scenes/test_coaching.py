@@ -1,11 +1,11 @@
 import pytest
 
 from game.commands import Screen
-from game.logic.coach import hint
-from game.logic.lessons import Goal, lessons
-from game.logic.position import Status
-from game.logic.puzzles import judge
-from game.scenes.displays import Note
+from game.logic.coach.hints import hint
+from game.logic.coach.judge import judge
+from game.logic.coach.lessons import Goal, lessons
+from game.logic.rules.position import Status
+from game.scenes.panels.displays import Note
 
 FORCING = "4x4x4 2a1 1b2 2d1 3d3 2b3 4a2 2c4 4c3"
 

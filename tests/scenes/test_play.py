@@ -3,8 +3,8 @@ from itertools import pairwise
 import pygame
 import pytest
 
-from game.logic.rules import BOARDS
-from game.session import Cue
+from game.logic.rules.board import BOARDS
+from game.play.session import Cue
 from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end
 
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.commands import Screen
-from game.scenes.record_table import record_cell
-from game.ui.file_picker import FilePicker
+from game.scenes.flows.file_picker import FilePicker
+from game.scenes.panels.record_table import record_cell
 from tests.games import OPENER_WINS, play_to_the_end
 
 

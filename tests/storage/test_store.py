@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from game.commands import Screen
-from game.logic.levels import Level
-from game.logic.notation import format_position
-from game.logic.record import Entry, Result
-from game.scenes.record_table import record_cell
-from game.session import Session
+from game.logic.rules.level import Level
+from game.logic.rules.notation import format_position
+from game.play.session import Session
+from game.scenes.panels.record_table import record_cell
 from game.storage import files
 from game.storage.documents import Settings
+from game.storage.record import Entry, Result
 from game.storage.store import RECENT_GAMES_KEPT, Store
 from tests.games import OPENER_WINS, play_to_the_end
 

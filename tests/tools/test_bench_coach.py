@@ -1,5 +1,5 @@
-from game.logic.puzzles import load_puzzles
-from game.logic.rules import BOARDS
+from game.logic.coach.puzzles import load_puzzles
+from game.logic.rules.board import BOARDS
 from tools import bench_coach
 
 

@@ -1,7 +1,7 @@
 from random import Random
 
-from game.logic.forcing import safe_moves
-from game.logic.notation import parse_position
+from game.logic.engine.forcing import safe_moves
+from game.logic.rules.notation import parse_position
 from tests.reference import reference
 from tools import bench_engine, sparring
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.logic.notation import parse_position
-from game.logic.puzzles import Puzzle, format_puzzles, load_puzzles
+from game.logic.coach.puzzles import Puzzle, format_puzzles, load_puzzles
+from game.logic.rules.notation import parse_position
 from tests.reference import reference
 from tools.check_puzzles import Referee, faults, main, shape, symmetries
 

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.logic.book import book_of
-from game.logic.forcing import safe_moves
-from game.logic.notation import parse_position
-from game.logic.position import Position
-from game.logic.proof import book_moves
-from game.logic.symmetry import canonical_key
+from game.logic.engine.book import book_of
+from game.logic.engine.cube_book import book_moves
+from game.logic.engine.forcing import safe_moves
+from game.logic.rules.notation import parse_position
+from game.logic.rules.position import Position
+from game.logic.rules.symmetry import canonical_key
 from tools.check_cube import CUBE, Checker, FlawError
 from tools.prove_cube import Prover
 

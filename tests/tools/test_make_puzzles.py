@@ -1,7 +1,7 @@
 import pytest
 
-from game.logic.notation import parse_position
-from game.logic.puzzles import Puzzle, load_puzzles
+from game.logic.coach.puzzles import Puzzle, load_puzzles
+from game.logic.rules.notation import parse_position
 from tools import make_puzzles
 from tools.check_puzzles import faults
 

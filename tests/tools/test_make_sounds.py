@@ -1,5 +1,5 @@
 from game.paths import SOUNDS
-from game.session import Cue
+from game.play.session import Cue
 from tools.make_sounds import write_sounds
 
 

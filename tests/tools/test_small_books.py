@@ -1,11 +1,11 @@
 import pytest
 
-from game.logic.book import book_of
-from game.logic.exact import book_answer, read_answer
-from game.logic.levels import Value
-from game.logic.notation import parse_position
-from game.logic.rules import BOARDS
-from game.logic.symmetry import canonical_key
+from game.logic.engine.book import book_of
+from game.logic.engine.exact import book_answer, read_answer
+from game.logic.engine.values import Value
+from game.logic.rules.board import BOARDS
+from game.logic.rules.notation import parse_position
+from game.logic.rules.symmetry import canonical_key
 from tests import brute_force
 from tools.check_cube import FlawError
 from tools.check_small_books import check, plain_score

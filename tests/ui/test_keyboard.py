@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.commands import COMMANDS, MENUS, underlined_letter
-from game.logic.rules import BOARDS
+from game.logic.rules.board import BOARDS
 from game.ui.dialogs import Message
 
 

@@ -6,9 +6,9 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.help.panels import panels
 from game.ui import text
 from game.ui.button import Button
-from game.ui.help_text import panels
 from tools.tour import tour
 
 

@@ -1,0 +1,1 @@
+"""The help panels, and the window that shows them."""

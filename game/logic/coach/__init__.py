@@ -1,0 +1,1 @@
+"""Hints, review, puzzles and lessons. They give reasons as values; wording/ says them."""

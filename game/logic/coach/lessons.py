@@ -1,0 +1,73 @@
+"""The lessons of assets/lessons.toml. The rules, not the file, say which answers are right."""
+
+import tomllib
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from ...paths import ASSETS
+from ..rules.board import Row, Square
+from ..rules.notation import parse_position
+from ..rules.position import Position
+
+
+class Goal(StrEnum):
+    WIN = "win"
+    BLOCK = "block"
+    SPLIT = "split"
+    STAR = "star"  # The one square that the step marks.
+    STRONG = "strong"  # A square on as many rows as any.
+    TIE = "tie"
+
+
+@dataclass(frozen=True, slots=True)
+class LessonStep:
+    position: Position | None  # None goes on from the step before, once Red has blocked.
+    goal: Goal
+    task: str
+    praise: str
+    star: str = ""
+
+    def answers(self, position: Position) -> set[Square]:
+        board, mover = position.board, position.to_move
+        most_rows = max(map(len, board.rows_through))
+        return {
+            Goal.WIN: {*position.threats(mover)},
+            Goal.BLOCK: {*position.threats(1 - mover)},
+            Goal.SPLIT: {*position.splits(mover)},
+            Goal.STAR: {board.square_named[name] for name in self.star.split()},
+            Goal.STRONG: {
+                it for it in position.empty_squares if len(board.rows_through[it]) == most_rows
+            },
+            Goal.TIE: set(),
+        }[self.goal]
+
+    def rows_for(self, position: Position, answer: Square) -> tuple[Row, ...]:
+        """The rows that make an answer right."""
+        side = 1 - position.to_move if self.goal is Goal.BLOCK else position.to_move
+        rows = position.open_rows(side, through=answer)
+        fullest = min(len(position.missing(row)) for row in rows)
+        return tuple(row for row in rows if len(position.missing(row)) == fullest)
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    name: str  # Progress is stored under it, so it never changes.
+    title: str
+    steps: tuple[LessonStep, ...]
+
+
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    content = tomllib.loads((ASSETS / "lessons.toml").read_text(encoding="utf-8"))
+    return tuple(
+        Lesson(name, lesson["title"], tuple(map(_parse_step, lesson["step"])))
+        for name, lesson in content.items()
+    )
+
+
+def _parse_step(step: dict[str, str]) -> LessonStep:
+    position = parse_position(step["position"]) if "position" in step else None
+    return LessonStep(
+        position, Goal(step["goal"]), step["task"], step.get("praise", ""), step.get("star", "")
+    )

@@ -1,0 +1,123 @@
+"""Solves the small boards, by one question asked of each side: can the attacker force a row?
+
+Most of the work is in proving that it cannot, and pairings end those proofs early. A proof made
+of pairings alone has a *shield*: the squares that it uses. It holds even if the attacker is given
+every other square, so it answers all attacks outside the shield at once.
+"""
+
+from math import inf
+
+from ..rules.board import Square
+from .bitboard import Grid, Mask, Node, passed, several
+from .budget import Budget
+from .forcing import ANY_LENGTH, ANYWHERE, Forcing
+from .pairing import Pairings
+from .values import Choice, Value
+from .weights import scale_of
+
+Shield = Mask | None  # None: the attacker wins.
+EVERY_SQUARE: Mask = -1  # The shield of a proof that leans on threats, or on a move limit.
+NODE_COST = 5  # A node here takes as long as so many of a forcing search.
+
+
+class Solver:
+    """It remembers what it has proved, so use one for related questions and then drop it."""
+
+    def __init__(self, grid: Grid, budget: Budget) -> None:
+        self.grid = grid
+        self.budget = budget
+        self.forcing = Forcing(grid, budget)
+        self._pairings = Pairings(grid)
+        self._attack_scale = scale_of(grid, own=(0, 4, 4, 2), opposing=(0, 2, 1, 0))
+        # A threat leaves the attacker one reply, which makes it the cheapest defence to prove.
+        self._defence_scale = scale_of(grid, own=(0, 16, 3, 1), opposing=(0, 8, 6, 3))
+        self._shields: dict[tuple[Node, float], Shield] = {}
+
+    def solve(self, node: Node) -> Choice:
+        """The value for the side to move, and a move that keeps it. The game is not over."""
+        grid = self.grid
+        if line := self.forcing.win(node):
+            return Choice(line[0], Value.WIN)
+        moves = grid.blocks(node) or node[2]
+        if self.wins(node):
+            attacks = self._attack_scale.ranked(node, moves)
+            return Choice(next(at for at in attacks if self.loses(grid.play(node, at))), Value.WIN)
+        defences = self._defence_scale.ranked(node, moves)
+        if self.loses(node):
+            return Choice(defences[0], Value.LOSS)
+        return Choice(next(at for at in defences if not self.wins(grid.play(node, at))), Value.DRAW)
+
+    def wins(self, node: Node, within: float = inf) -> bool:
+        """Whether the side to move can force a row with at most so many moves."""
+        return self._attack(node, within) is None
+
+    def loses(self, node: Node, within: float = inf) -> bool:
+        """Whether its opponent can."""
+        return self._defend(node, within) is None
+
+    def _attack(self, node: Node, within: float) -> Shield:
+        attacker, _, empty = node
+        if attacker & self.grid.ones:
+            return None
+        self.budget.spend(NODE_COST)
+        if within <= 2:
+            return None if self.forcing.win(node, int(within)) else EVERY_SQUARE
+        key = node, within
+        if key not in self._shields:
+            pairing = self._pairings.find(attacker, empty)
+            self._shields[key] = self._try_attacks(node, within) if pairing is None else pairing
+        return self._shields[key]
+
+    def _try_attacks(self, node: Node, within: float) -> Shield:
+        grid = self.grid
+        if blocks := grid.blocks(node):
+            block = blocks.bit_length() - 1
+            wins = not several(blocks) and self.loses(grid.play(node, block), within - 1)
+            return None if wins else EVERY_SQUARE
+        if self.forcing.win(node, int(min(within, ANY_LENGTH))):
+            return None
+        unanswered, whole = ANYWHERE, 0
+        answered: dict[Square, Mask] = {}
+        for move in self._attack_scale.ranked(node, node[2]):
+            if unanswered >> move & 1:
+                shield = self._borrow_shield(node, move, answered)
+                shield = shield or self._defend(grid.play(node, move), within - 1)
+                if shield is None:
+                    return None
+                if shield != EVERY_SQUARE:
+                    answered[move] = shield
+                unanswered &= shield
+                whole |= shield
+        return whole
+
+    def _borrow_shield(self, node: Node, move: Square, answered: dict[Square, Mask]) -> Shield:
+        """The proof against a move that lies in all of this one's rows, with the two swapped."""
+        through = self.grid.through
+        rows = node[0] & through[move]
+        for better, shield in answered.items():
+            if rows & through[better] == rows:
+                return shield & ~(1 << move) | 1 << better
+        return None
+
+    def _defend(self, node: Node, within: float) -> Shield:
+        grid = self.grid
+        defender, _, empty = node
+        if defender & grid.ones or not empty:
+            return EVERY_SQUARE
+        blocks = grid.blocks(node)
+        if several(blocks):
+            return None
+        self.budget.spend(NODE_COST)
+        hopeful = ANYWHERE
+        for tried, move in enumerate(self._defence_scale.ranked(node, blocks or empty)):
+            if tried == 1:  # The first move holds so often that narrowing the rest can wait.
+                hopeful = self._hopeful_defences(node, within)
+            if hopeful >> move & 1:
+                shield = self._attack(grid.play(node, move), within)
+                if shield is not None:
+                    return shield | 1 << move
+        return None
+
+    def _hopeful_defences(self, node: Node, within: float) -> Mask:
+        threat = self.forcing.win(passed(node), int(min(within, ANY_LENGTH)))
+        return self.forcing.zone(node, threat) if threat else ANYWHERE

@@ -1,0 +1,1 @@
+"""What the games are: boards, positions, a series, and how they are written down."""

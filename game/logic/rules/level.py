@@ -1,0 +1,14 @@
+"""How well the computer plays."""
+
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    EXPERT = "expert"
+    MASTER = "master"
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()

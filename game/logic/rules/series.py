@@ -1,0 +1,164 @@
+"""A series: the current game and a tally of the earlier ones. Score and opener are derived."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from .board import Board
+from .game import Game, Role
+from .position import Position
+
+
+class Colour(StrEnum):
+    BLUE = "blue"
+    RED = "red"
+
+    @property
+    def other(self) -> "Colour":
+        return Colour.RED if self is Colour.BLUE else Colour.BLUE
+
+    @property
+    def label(self) -> str:
+        return self.value.capitalize()
+
+
+class First(StrEnum):
+    """Who starts, in 1P."""
+
+    PLAYER = "player"
+    COMPUTER = "computer"
+    LOSER = "loser"
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    game: Game
+    players: int = 1
+    challenger: Colour = Colour.BLUE
+    earlier_wins: tuple[int, int] = (0, 0)  # The challenger's, then the defender's.
+    earned_opening: Role | None = None  # From the last game played; None during the first.
+
+    @classmethod
+    def begin(cls, board: Board, players: int, first: First, colour: Colour) -> "Series":
+        challenger = colour if board.five_square else Colour.BLUE
+        return cls(Game(Role.CHALLENGER, Position(board)), players, challenger).opened_by(first)
+
+    @property
+    def board(self) -> Board:
+        return self.game.position.board
+
+    def colour(self, role: Role) -> Colour:
+        return self.challenger if role is Role.CHALLENGER else self.challenger.other
+
+    @property
+    def colours(self) -> tuple[Colour, Colour]:
+        """Of the side that opened this game, and of the other."""
+        opener = self.colour(self.game.opener)
+        return opener, opener.other
+
+    @property
+    def score(self) -> tuple[int, int]:
+        winner = self.game.winner if self.game.counts else None
+        challenger, defender = self.earlier_wins
+        return challenger + (winner is Role.CHALLENGER), defender + (winner is Role.DEFENDER)
+
+    def is_person(self, role: Role) -> bool:
+        return self.players == 2 or role is Role.CHALLENGER
+
+    @property
+    def person_on_turn(self) -> bool:
+        return not self.game.is_over and self.is_person(self.game.on_turn)
+
+    @property
+    def computer_on_turn(self) -> bool:
+        return not self.game.is_over and not self.is_person(self.game.on_turn)
+
+    @property
+    def person_has_moved(self) -> bool:
+        """In the current game."""
+        return len(self.game.steps) > (not self.is_person(self.game.opener))
+
+    @property
+    def is_mid_game(self) -> bool:
+        return self.person_has_moved and not self.game.is_over
+
+    @property
+    def has_played(self) -> bool:
+        """A person has made a move in the current game, be it one that was taken back."""
+        return self.person_has_moved or bool(self.game.undone)
+
+    @property
+    def has_begun(self) -> bool:
+        """A person has made a move in this series."""
+        return self.earned_opening is not None or self.has_played
+
+    @property
+    def may_swap_colours(self) -> bool:
+        return self.board.five_square and not self.has_begun
+
+    def covers(self, other: "Series") -> bool:
+        """Whether this is the very same game as the other, known as far or further."""
+        steps = other.game.known_steps
+        return self._setting == other._setting and self.game.known_steps[: len(steps)] == steps
+
+    def with_game(self, game: Game) -> "Series":
+        return replace(self, game=game)
+
+    def next_game(self, board: Board, first: First) -> "Series":
+        """`board` is this series' board, with the new game's free square."""
+        return self._closed().with_game(Game(self.game.opener, Position(board))).opened_by(first)
+
+    def opened_by(self, first: First) -> "Series":
+        """With the right opener for this choice, unless it is too late to change it."""
+        opener = self._opener(first)
+        if self.has_played or not self.game.counts or opener is self.game.opener:
+            return self
+        return self.with_game(Game(opener, Position(self.board)))
+
+    def set_up(self, position: Position) -> "Series":
+        """With a game that does not count. On another board, that is a new series."""
+        if position.board.name == self.board.name:
+            series = self._closed()
+        else:
+            series = Series.begin(position.board, self.players, First.PLAYER, self.challenger)
+        challenger_opens = (
+            position.to_move == 0 if self.players == 1 else series.challenger is Colour.BLUE
+        )
+        opener = Role.CHALLENGER if challenger_opens else Role.DEFENDER
+        return series.with_game(Game(opener, position, counts=False))
+
+    def undo(self) -> "Series":
+        """Back to a person's turn."""
+        series = self.with_game(self.game.undo())
+        return series if series.person_on_turn else series.undo()
+
+    def redo(self) -> "Series":
+        """Forward to a person's turn, with the reply that the computer gave before."""
+        series = self.with_game(self.game.redo())
+        return series.redo() if series.computer_on_turn and series.game.undone else series
+
+    @property
+    def _setting(self) -> tuple[object, ...]:
+        game = self.game
+        return (
+            self.board,
+            self.players,
+            self.challenger,
+            self.earlier_wins,
+            game.opener,
+            game.counts,
+        )
+
+    def _closed(self) -> "Series":
+        """With the current game in the tally. The caller must replace that game."""
+        game = self.game
+        if not game.counts or not self.has_played:
+            return self
+        earned = game.on_turn if game.is_over else game.opener
+        return replace(self, earlier_wins=self.score, earned_opening=earned)
+
+    def _opener(self, first: First) -> Role:
+        alone = self.players == 1
+        always_chosen = alone and not self.board.five_square and first is not First.LOSER
+        if self.earned_opening is not None and not always_chosen:
+            return self.earned_opening
+        return Role.DEFENDER if alone and first is First.COMPUTER else Role.CHALLENGER

@@ -1,0 +1,1 @@
+"""What is being played, and the searches that it waits for. Nothing here needs a window."""

@@ -1,0 +1,244 @@
+"""The series being played, and the only thing that changes it."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from typing import Any
+
+from ..logic.coach.hints import Hint, hint
+from ..logic.rules.board import BOARDS, Board, Row, Square
+from ..logic.rules.game import TIE, Game, Step
+from ..logic.rules.level import Level
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour, First, Series
+from ..storage.documents import Settings
+from ..storage.record import Record, Result, entry_for
+from ..storage.saved_game import SavedGame
+from ..storage.store import Store
+from .opponent import Opponent
+
+
+class Cue(StrEnum):
+    """Something to be heard; each is a file in sounds/."""
+
+    BLUE = "blue"
+    RED = "red"
+    REFUSED = "refused"
+    WIN = "win"
+    LOSS = "loss"
+    TIE = "tie"
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    """A word in the status bar, with any row that it points at, until the game next changes."""
+
+    text: str
+    rows: tuple[Row, ...] = ()
+
+
+class Session:
+    def __init__(self, store: Store, seed: int | None = None, muted: bool = False) -> None:
+        self.store = store
+        self.cues: list[Cue] = []
+        self.remark: Remark | None = None
+        self.hint: Hint | None = None
+        self.shows_hint_sequence = False
+        self._hint_ticket = 0
+        self._muted = muted
+        self._random = random.Random(seed)
+        self._opponent = Opponent(store, self._random.getrandbits(32))
+        self.thinker = self._opponent.thinker
+        stored = store.series.value
+        self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
+        self._resumed = self.series
+
+    @property
+    def game(self) -> Game:
+        return self.series.game
+
+    @property
+    def has_game(self) -> bool:
+        """A series has been started, now or before, so there is one to go back to."""
+        return self.store.series.value is not None
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings.value
+
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(self.series, self.settings.level)
+
+    @property
+    def sound_is_on(self) -> bool:
+        return self.settings.sound and not self._muted
+
+    @property
+    def record(self) -> Record:
+        """The stored record, and the current game once it is over."""
+        entry = entry_for(self.series, self.settings.level)
+        return self.store.record.value + Counter([entry] if entry and self.game.is_over else [])
+
+    def play(self, square: Square) -> None:
+        if not self.series.person_on_turn:
+            return
+        if square in self.game.position.empty_squares:
+            self._take(self.game, square)
+        else:
+            self.cues.append(Cue.REFUSED)
+
+    def declare_tie(self) -> None:
+        game = self.game
+        if game.is_tied:
+            self._take(game, TIE)
+            return
+        claims = (*game.wrong_claims, game.on_turn)
+        self._set(self.series.with_game(replace(game, wrong_claims=claims)))
+        self.remark = self._why_not_tied()
+        self.cues.append(Cue.REFUSED)
+
+    def undo(self) -> None:
+        self._set(self.series.undo())
+
+    def redo(self) -> None:
+        self._set(self.series.redo())
+
+    def new_game(self) -> None:
+        if self.series.person_on_turn and self.game.is_tied and self.game.may_claim_tie:
+            self.declare_tie()
+        board = self._draw_free_square(self.series.board)
+        self._replace_game(self.series.next_game(board, self.settings.first))
+
+    def new_series(self, board: Board | None = None, players: int | None = None) -> None:
+        old = self.series
+        self._put_aside_for(self._begin(board or old.board, players or old.players, old.challenger))
+
+    def set_up(self, position: Position) -> None:
+        self._put_aside_for(self.series.set_up(position))
+
+    def open(self, opened: SavedGame | Position, players: int | None = None) -> None:
+        """`players` is for a position alone; a saved game knows its own."""
+        if isinstance(opened, Position):
+            if players not in (None, self.series.players):
+                self.new_series(players=players)
+            self.set_up(opened)
+            return
+        if opened.series.has_played and self.series.covers(opened.series):
+            self._go_to_step(len(opened.series.game.steps))
+        else:
+            self._take_up(opened.series)
+        self.change_settings(level=opened.level)
+
+    def swap_colours(self) -> None:
+        self._set(replace(self.series, challenger=self.series.challenger.other))
+
+    def choose_first(self, first: First) -> None:
+        self.change_settings(first=first)
+        if (series := self.series.opened_by(first)) != self.series:
+            self._set(series)
+
+    def choose_level(self, level: Level) -> None:
+        self.change_settings(level=level)
+        self._opponent.forget()  # A move that has not landed yet is thought out again.
+
+    def toggle_sound(self) -> None:
+        self.change_settings(sound=not self.sound_is_on)
+        self._muted = False
+
+    def change_settings(self, **changes: Any) -> None:
+        self.store.settings.change(lambda settings: replace(settings, **changes))
+
+    def mark_helped(self) -> None:
+        if not (self.game.helped or self.game.is_over):
+            self._set(self.series.with_game(replace(self.game, helped=True)))
+
+    def ask_for_hint(self) -> None:
+        """Asking again shows the sequence, or hides it."""
+        self.mark_helped()
+        self.remark = None
+        if self.hint or self.thinker.is_busy:
+            self.shows_hint_sequence = not self.shows_hint_sequence
+        else:
+            self.shows_hint_sequence = False
+            job = partial(hint, self.game.position)
+            self._hint_ticket = self.thinker.ask(job, partial(setattr, self, "hint"))
+
+    def advance(self, seconds: float) -> bool:
+        """Let the computer take its turn. True once it has."""
+        level = self._opponent.level_for(self.settings.level)
+        if not self.series.computer_on_turn:
+            return False
+        if (step := self._opponent.step(self.game, level, seconds)) is None:
+            return False
+        easiest = min(level, self.game.easiest_level or level, key=list(Level).index)
+        self._take(replace(self.game, easiest_level=easiest), step)
+        return True
+
+    def _take(self, game: Game, step: Step) -> None:
+        self._set(self.series.with_game(game.take(step)))
+        if winner := self.game.winner:
+            self.cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
+        else:
+            self.cues.append(
+                Cue.TIE if self.game.is_over else Cue(self.series.colour(game.on_turn))
+            )
+
+    def _set(self, series: Series) -> None:
+        self.series = series
+        self.remark = self.hint = None
+        self.thinker.cancel(self._hint_ticket)
+        self._opponent.forget()
+        self.store.save_series(self.saved)
+
+    def _replace_game(self, series: Series) -> None:
+        entry = entry_for(self.series, self.settings.level)
+        if self.series is self._resumed and self.store.is_series_taken_over():
+            entry = None  # Another copy resumed the same game, and it is that one's to count.
+        self._opponent.begin_game(self._random.getrandbits(32))
+        self._set(series)
+        if entry:  # Only now, so that a crash in between cannot count the game twice.
+            self.store.count_game(entry)
+
+    def _put_aside_for(self, series: Series) -> None:
+        self.store.keep_recent(self.saved)
+        self._replace_game(series)
+
+    def _go_to_step(self, count: int) -> None:
+        """A file of the current game is a place in it, which Undo or Redo would reach too."""
+        game = self.game
+        while len(game.steps) != count:
+            game = game.undo() if len(game.steps) > count else game.redo()
+        self._set(self.series.with_game(game))
+
+    def _take_up(self, series: Series) -> None:
+        kept = [it for it in self.store.recent_games() if series.covers(it.saved.series)]
+        # A game that ended before it was saved had its place in the record back then.
+        game = replace(series.game, recorded=series.game.recorded or series.game.is_over)
+        self._put_aside_for(series.with_game(game))
+        for recent in kept:
+            self.store.forget_recent(recent)
+            entry = entry_for(recent.saved.series, recent.saved.level)
+            if entry and entry.result is Result.ABANDONED:
+                self.store.count_game(entry, times=-1)  # It was not, after all.
+
+    def _begin(self, board: Board, players: int, colour: Colour) -> Series:
+        return Series.begin(self._draw_free_square(board), players, self.settings.first, colour)
+
+    def _draw_free_square(self, board: Board) -> Board:
+        if board.has_free_square:
+            return board.with_free(self._random.choice(board.squares))
+        return board
+
+    def _why_not_tied(self) -> Remark:
+        position = self.game.position
+        possible = [(side, row) for side in (0, 1) for row in position.possible_rows(side)]
+        # The emptiest row gives away the least.
+        side, row = max(possible, key=lambda found: len(position.missing(found[1])))
+        ends = " to ".join(map(position.board.square_name, (row[0], row[-1])))
+        colour = self.series.colours[side].label
+        left = "One claim is" if self.game.may_claim_tie else "No claim is"
+        text = f"Not a tie yet: {colour} could still fill {ends}. {left} left to you in this game."
+        return Remark(text, (row,))

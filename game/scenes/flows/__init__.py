@@ -1,0 +1,1 @@
+"""Dialogs in several steps."""

@@ -1,0 +1,132 @@
+"""The moves of a game in two columns. Pointing at one shows its square."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+import pygame
+
+from ...logic.rules.board import Square
+from ...logic.rules.position import Position
+from ...logic.rules.series import Colour
+from ...ui import bevel
+from ...ui.gui import Gui
+from ...ui.scroll import Scroller
+from ...ui.text import write
+from ...ui.theme import GREYED_ON_WHITE, WHITE, mix
+
+_STEPS = {"left": -1, "right": 1, "up": -2, "down": 2, "home": -99, "end": 99}
+
+
+@dataclass(frozen=True, slots=True)
+class Moves:
+    position: Position
+    colours: tuple[Colour, Colour]
+    undone: tuple[Square, ...] = ()
+    mistakes: Collection[int] = ()
+
+
+class MoveList(Scroller):
+    def __init__(
+        self,
+        gui: Gui,
+        source: Callable[[], Moves],
+        on_select: Callable[[int], None] | None = None,
+    ) -> None:
+        """With `on_select`, the scene owns the selection; without, it goes with the focus."""
+        super().__init__(gui, "move-list")
+        self._source, self._on_select = source, on_select
+        self.focused_by_click = on_select is not None
+        self._moves = source()
+        self.selected = len(self._moves.position.moves) - 1
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return self._moves.position.moves + self._moves.undone
+
+    @property
+    def can_focus(self) -> bool:
+        return bool(self.squares)
+
+    @property
+    def content_height(self) -> int:
+        return (len(self.squares) + 1) // 2 * self.theme.line + self.theme.px(4)
+
+    @property
+    def inner(self) -> pygame.Rect:
+        """Whole lines only."""
+        inner = super().inner
+        inner.height -= (inner.height - self.theme.px(4)) % self.theme.line
+        return inner
+
+    @property
+    def pointed_square(self) -> Square | None:
+        index = self._index_at(self.gui.pointer) if self.is_pointed_at else None
+        if index is None and self.has_focus and not self._on_select:
+            index = self.selected
+        return None if index is None else dict(enumerate(self.squares)).get(index)
+
+    def cell(self, index: int) -> pygame.Rect:
+        theme, inner = self.theme, self.inner
+        width = (inner.width - theme.px(40)) // 2
+        top = inner.top - self.offset + theme.px(2) + index // 2 * theme.line
+        return pygame.Rect(inner.left + theme.px(38) + index % 2 * width, top, width, theme.line)
+
+    def select(self, index: int) -> None:
+        self.selected = index
+        top = max(0, index) // 2 * self.theme.line
+        self.reveal(top, top + self.theme.line + self.theme.px(4))
+
+    def place(self, rect: pygame.Rect) -> None:
+        super().place(rect)
+        self.select(self.selected)
+
+    def on_click(self, event: pygame.Event) -> None:
+        if self._on_select and (index := self._index_at(event.pos)) is not None:
+            self._on_select(index)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN or event.chord not in _STEPS:
+            return False
+        first = -1 if self._on_select else 0  # A review can go back to the empty board.
+        index = max(first, min(len(self.squares) - 1, self.selected + _STEPS[event.chord]))
+        (self._on_select or self.select)(index)
+        return True
+
+    def update(self) -> bool:
+        before, self._moves = self._moves, self._source()
+        if self._moves.position != before.position:
+            self.select(len(self._moves.position.moves) - 1)
+        return super().update() or self._moves != before
+
+    def draw_content(self, surface: pygame.Surface, origin: pygame.Rect) -> None:
+        theme = self.theme
+        if not self.squares:
+            where = origin.centerx + theme.px(8), origin.top + theme.px(8)
+            write(surface, "No moves yet", theme.text, GREYED_ON_WHITE, midtop=where)
+        for index, square in enumerate(self.squares):
+            if (cell := self.cell(index)).colliderect(self.inner):
+                self._draw_move(surface, index, square, cell)
+
+    def _draw_move(
+        self, surface: pygame.Surface, index: int, square: Square, cell: pygame.Rect
+    ) -> None:
+        theme, moves = self.theme, self._moves
+        if index % 2 == 0:
+            write(surface, f"{index // 2 + 1}.", theme.text, GREYED_ON_WHITE, midright=cell.midleft)
+        is_made = index < len(moves.position.moves)
+        ink = theme.palette.side(moves.colours[index % 2]).ink if is_made else GREYED_ON_WHITE
+        if index == self.selected and (self.has_focus or self._on_select):
+            surface.fill(theme.palette.selection, cell)
+            ink = WHITE
+            if self.has_focus:
+                bevel.focus_ring(surface, theme, cell, WHITE)
+        elif is_made and self.is_pointed_at and cell.collidepoint(self.gui.pointer):
+            surface.fill(mix(WHITE, theme.palette.glow, 0.4), cell)
+        name = moves.position.board.square_name(square) + "?" * (index in moves.mistakes)
+        write(surface, name, theme.text, ink, midleft=cell.move(theme.px(10), 0).midleft)
+
+    def _index_at(self, point: tuple[int, int]) -> int | None:
+        cells = (
+            index for index in range(len(self.squares)) if self.cell(index).collidepoint(point)
+        )
+        return next(cells, None) if self.inner.collidepoint(point) else None

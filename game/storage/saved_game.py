@@ -1,0 +1,201 @@
+"""The text of a saved game (docs/formats.md), and of a file that holds just a position line."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from ..logic.rules.board import Board
+from ..logic.rules.errors import (
+    IllegalMoveError,
+    InputError,
+    NewerFormatError,
+    NotationError,
+    quoted,
+)
+from ..logic.rules.game import TIE, Game, Role, Step
+from ..logic.rules.level import Level
+from ..logic.rules.notation import (
+    format_position,
+    parse_position,
+    parse_square,
+    starts_with_board,
+    tidy,
+)
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour, Series
+
+FORMAT = 1
+_HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
+_FIRST_LINE = f"Fourfold saved game, format {FORMAT}"
+_END = "end"
+_FLAGS = {"tie-declared": "tie_declared", "helped": "helped", "recorded": "recorded"}
+_UNCOUNTED = "uncounted"
+_REQUIRED = ("position", "opener", "players", "level", "challenger", "earlier-wins")
+_OPTIONAL = ("earned-opening", "undone", "wrong-claims", "easiest-level", "flags")
+
+T = TypeVar("T")
+Line = tuple[int, str]  # Its number in the file, and its tidy text.
+
+
+@dataclass(frozen=True, slots=True)
+class SavedGame:
+    series: Series
+    level: Level
+
+
+def format_saved_game(saved: SavedGame) -> str:
+    series, game = saved.series, saved.series.game
+    flags = [word for word, field in _FLAGS.items() if getattr(game, field)]
+    fields = {
+        "position": format_position(game.position),
+        "opener": game.opener,
+        "players": str(series.players),
+        "level": saved.level,
+        "challenger": series.challenger,
+        "earlier-wins": " ".join(map(str, series.earlier_wins)),
+        "earned-opening": series.earned_opening,
+        "undone": " ".join(_step_name(series.board, step) for step in game.undone),
+        "wrong-claims": " ".join(game.wrong_claims),
+        "easiest-level": game.easiest_level,
+        "flags": " ".join(flags if game.counts else [*flags, _UNCOUNTED]),
+    }
+    lines = [f"{key}: {value}" for key, value in fields.items() if value]
+    return "\n".join([_FIRST_LINE, *lines, _END, ""])
+
+
+def parse_game_text(text: str) -> SavedGame | Position:
+    """Replay a saved game or a lone position line. Raises InputError, naming line and cause."""
+    lines = [(n, line) for n, raw in enumerate(text.splitlines(), start=1) if (line := tidy(raw))]
+    if not lines:
+        raise NotationError("it is empty")
+    for index, (_, line) in enumerate(lines):
+        if header := _HEADER.fullmatch(line):
+            if (version := int(header[1])) > FORMAT:
+                raise NewerFormatError(version, FORMAT)
+            return _parse_saved_game(_Fields(lines[index + 1 :]))
+    if any(line.partition(" ")[0] in _REQUIRED for _, line in lines[1:]) and lines[-1][1] == _END:
+        raise NotationError(f"a saved game must begin with the line '{_FIRST_LINE}'")
+    return _parse_lone_position(lines)
+
+
+def is_header(line: str) -> bool:
+    """Whether a saved game starts at this line."""
+    return _HEADER.fullmatch(tidy(line)) is not None
+
+
+def _parse_lone_position(lines: list[Line]) -> Position:
+    """What stands above the position is a title; what follows it is more moves."""
+    starts = [index for index, (_, line) in enumerate(lines) if starts_with_board(line)]
+    start = starts.pop() if starts else 0
+    for number, line in (lines[index] for index in starts):
+        if _holds_moves(line):
+            raise NotationError(f"lines {number} and {lines[start][0]} each hold a position")
+    with _at_line(lines[start][0]):
+        return parse_position(" ".join(line for _, line in lines[start:]))
+
+
+def _holds_moves(line: str) -> bool:
+    try:
+        return bool(parse_position(line).moves)
+    except InputError as error:
+        return isinstance(error, IllegalMoveError)
+
+
+@contextmanager
+def _at_line(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"line {number}: {error}") from None
+
+
+class _Fields:
+    """The `key: value` lines between the header and `end`."""
+
+    def __init__(self, lines: list[Line]) -> None:
+        self._lines: dict[str, Line] = {}
+        if not any(line == _END for _, line in lines):
+            raise NotationError(f"it is cut short: the last line, '{_END}', is missing")
+        for number, line in lines:
+            key, _, value = line.partition(" ")
+            if line == _END:
+                break
+            if key in self._lines:
+                raise NotationError(f"line {number}: '{key}' is given twice")
+            if key not in _REQUIRED + _OPTIONAL:
+                raise NotationError(f"line {number}: {quoted(key)} is not part of a saved game")
+            self._lines[key] = number, value
+        for key in _REQUIRED:
+            if key not in self._lines:
+                raise NotationError(f"the line '{key}:' is missing")
+
+    def read(self, key: str, parse: Callable[[str], T]) -> T:
+        """A line that is left out reads as an empty one."""
+        number, value = self._lines.get(key, (0, ""))
+        with _at_line(number):
+            return parse(value)
+
+    def one_of(self, key: str, choices: Iterable[T]) -> T:
+        return self.read(key, lambda word: _pick(word, choices))
+
+    def at_most_one_of(self, key: str, choices: Iterable[T]) -> T | None:
+        return self.read(key, lambda word: _pick(word, choices) if word else None)
+
+    def any_of(self, key: str, choices: Iterable[T]) -> tuple[T, ...]:
+        return self.read(key, lambda words: tuple(_pick(word, choices) for word in words.split()))
+
+
+def _pick(word: str, choices: Iterable[T]) -> T:
+    named = {str(choice): choice for choice in choices}
+    if word not in named:
+        raise NotationError(f"{quoted(word)} is not one of {', '.join(named)}")
+    return named[word]
+
+
+def _parse_saved_game(fields: _Fields) -> SavedGame:
+    game = _parse_game(fields)
+    series = Series(
+        game,
+        players=fields.one_of("players", (1, 2)),
+        challenger=fields.one_of(
+            "challenger", Colour if game.position.board.five_square else [Colour.BLUE]
+        ),
+        earlier_wins=fields.read("earlier-wins", _parse_wins),
+        earned_opening=fields.at_most_one_of("earned-opening", Role),
+    )
+    return SavedGame(series, fields.one_of("level", Level))
+
+
+def _parse_game(fields: _Fields) -> Game:
+    flags = fields.any_of("flags", [*_FLAGS, _UNCOUNTED])
+    game = Game(
+        fields.one_of("opener", Role),
+        fields.read("position", parse_position),
+        wrong_claims=fields.any_of("wrong-claims", Role),
+        counts=_UNCOUNTED not in flags,
+        helped="helped" in flags,
+        easiest_level=fields.at_most_one_of("easiest-level", Level),
+        recorded="recorded" in flags,
+    )
+    played = fields.read("flags", lambda _: game.take(TIE)) if "tie-declared" in flags else game
+    return replace(played, undone=fields.read("undone", lambda words: _replay(played, words)))
+
+
+def _replay(game: Game, words: str) -> tuple[Step, ...]:
+    board = game.position.board
+    steps = tuple(TIE if word == "tie" else parse_square(board, word) for word in words.split())
+    for step in steps:
+        game = game.take(step)
+    return steps
+
+
+def _step_name(board: Board, step: Step) -> str:
+    return "tie" if step == TIE else board.square_name(step)
+
+
+def _parse_wins(words: str) -> tuple[int, int]:
+    if not (wins := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", words)):
+        raise NotationError(f"{quoted(words)} is not two numbers of wins")
+    return int(wins[1]), int(wins[2])

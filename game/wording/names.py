@@ -1,0 +1,33 @@
+"""What things are called."""
+
+from collections.abc import Iterable
+
+from ..logic.rules.board import Board
+from ..logic.rules.level import Level
+from ..logic.rules.series import Colour
+from .speech import say
+
+
+def colour_name(colour: Colour) -> str:
+    return say("Blue") if colour is Colour.BLUE else say("Red")
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.BEGINNER: say("Beginner"),
+        Level.INTERMEDIATE: say("Intermediate"),
+        Level.EXPERT: say("Expert"),
+        Level.MASTER: say("Master"),
+    }[level]
+
+
+def board_title(board: Board) -> str:
+    if not board.five_square:
+        return " x ".join([str(board.side)] * board.dimensions)
+    return say("FiveSquare G1") if board.has_free_square else say("FiveSquare G2")
+
+
+def listed(words: Iterable[str]) -> str:
+    """`a1`, or `a1 and b2`, or `a1, b2 and c3`."""
+    *others, last = words
+    return say("{others} and {last}", others=", ".join(others), last=last) if others else last

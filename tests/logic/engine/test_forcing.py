@@ -1,0 +1,59 @@
+import pytest
+
+from game.logic.engine.forcing import own_moves, safe_moves, shortest_win, winning_moves
+from game.logic.rules.board import BOARDS
+from game.logic.rules.notation import parse_position
+from tests.brute_force import forces_win, quiet_positions
+from tests.reference import reference
+
+FRESH = {"3x3": range(7), "3x3x3": range(4), "4x4x4": range(6, 11)}
+
+
+def names(position, squares):
+    return set(map(position.board.square_name, squares))
+
+
+def assert_forced(position, line):
+    assert position.play_all(line).winning_rows
+    for index in range(1, len(line), 2):
+        before_block = position.play_all(line[:index])
+        assert line[index] in before_block.threats(position.to_move)
+        assert not before_block.threats(1 - position.to_move)
+
+
+def test_reference_wins_have_their_lengths_and_first_moves():
+    for text, length, first_moves in reference("forcing"):
+        position = parse_position(text)
+        line = shortest_win(position)
+        assert own_moves(line) == int(length), text
+        assert_forced(position, line)
+        assert names(position, winning_moves(position)) == set(first_moves.split()), text
+
+
+def test_reference_defences_are_exactly_the_safe_moves():
+    for text, _, safe in reference("defence"):
+        position = parse_position(text)
+        assert names(position, safe_moves(position)) == set(safe.split()), text
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_fresh_wins_are_real_and_none_is_shorter(name):
+    wins = 0
+    for position in quiet_positions(name, FRESH.get(name, range(3, 14)), 60):
+        if line := shortest_win(position):
+            wins += 1
+            assert_forced(position, line)
+        assert not forces_win(position, own_moves(line) - 1 if line else 4)
+    assert wins
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_skipping_moves_outside_the_zone_loses_no_safe_move(name):
+    for position in quiet_positions(name, FRESH.get(name, range(3, 14)), 40):
+        one_by_one = [at for at in position.empty_squares if not shortest_win(position.play(at))]
+        assert safe_moves(position) == one_by_one
+
+
+def test_two_rows_that_lack_the_same_squares_are_not_a_split():
+    position = parse_position("5x5 a1 a5 c1 e4 e1 b3")  # b1 then d1 completes both rows.
+    assert own_moves(shortest_win(position)) != 2
