@@ -6,8 +6,9 @@ import pygame
 
 from .commands import Screen
 from .desktop import Desktop
-from .paths import ICON
-from .play.session import Session
+from .paths import ICON, SOUNDS
+from .play.cues import Cue
+from .play.model import Model
 from .ui.audio import Audio
 from .ui.entry import KEY_REPEAT
 from .ui.gui import Gui
@@ -31,18 +32,18 @@ def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
 
 
 class App:
-    def __init__(self, session: Session, screen: Screen) -> None:
+    def __init__(self, model: Model, screen: Screen) -> None:
         """pygame's display and font modules must have been initialised."""
-        self.session = session
+        self.model = model
         size = opening_size(pygame.display.get_desktop_sizes()[0])
         self.window = pygame.Window("Fourfold", size, resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(pygame.image.load(ICON))
         self.window.get_surface()
         pygame.key.set_repeat(*KEY_REPEAT)
-        self.audio = Audio()
-        self.gui = Gui(size, Theme.for_window(size, session.settings.monochrome))
-        self.desktop = Desktop(self.gui, session, screen)
+        self.audio = Audio({cue: SOUNDS / f"{cue}.wav" for cue in Cue})
+        self.gui = Gui(size, Theme.for_window(size, model.preferences.settings.monochrome))
+        self.desktop = Desktop(self.gui, model, screen)
         self.frames_drawn = 0
         self._is_full_screen = self._is_hidden = False
         self._drawn_at = 0.0
@@ -70,7 +71,7 @@ class App:
         if self.desktop.front.grabbed:
             self.gui.update(seconds)  # A scroll bar follows the pointer from here.
         has_changed = self.desktop.update(seconds)
-        if has_changed or self.session.cues:
+        if has_changed or self.model.cues:
             self._play_sounds()
         if has_changed and self.window.title != self.desktop.scene.title:
             self.window.title = self.desktop.scene.title
@@ -89,12 +90,11 @@ class App:
         self._drawn_at = self.gui.now
 
     def close(self) -> None:
-        self.session.thinker.close()
-        self.session.store.catch_up()
+        self.model.close()
         self.window.destroy()
 
     def _is_resting(self) -> bool:
-        return self.gui.now - self._drawn_at > _RESTS_AFTER and not self.session.thinker.is_busy
+        return self.gui.now - self._drawn_at > _RESTS_AFTER and not self.model.thinker.has_work
 
     def _pause(self) -> float:
         if self._is_hidden:
@@ -103,7 +103,7 @@ class App:
 
     def _follow_window(self) -> None:
         """Bring the window in line with the settings, and the layout with the window."""
-        settings = self.session.settings
+        settings = self.model.preferences.settings
         if settings.full_screen != self._is_full_screen:
             self._is_full_screen = settings.full_screen
             if settings.full_screen:
@@ -120,9 +120,9 @@ class App:
             self.desktop.layout()
 
     def _play_sounds(self) -> None:
-        if self.session.sound_is_on:
-            for cue in self.session.cues:
+        if self.model.preferences.sound_is_on:
+            for cue in self.model.cues:
                 self.audio.play(cue)
         else:
             self.audio.silence()
-        self.session.cues.clear()
+        self.model.cues.clear()

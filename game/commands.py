@@ -9,6 +9,7 @@ from typing import Protocol
 from .logic.rules.board import BOARDS, Board
 from .logic.rules.level import Level
 from .logic.rules.series import First
+from .play.model import Model
 from .play.session import Session
 
 
@@ -34,6 +35,7 @@ class Playing(Protocol):
 class Shell(Protocol):
     """What commands need from the window."""
 
+    model: Model
     session: Session
     home: Screen  # Where a review, a puzzle or a lesson goes back to.
 
@@ -99,7 +101,7 @@ def _new_game(shell: Shell) -> None:
 
 
 def _toggle_sound(shell: Shell) -> None:
-    shell.session.toggle_sound()
+    shell.model.preferences.toggle_sound()
     if not shell.has_audio:
         shell.say("No audio device was found, so the game runs silently.")
 
@@ -139,7 +141,7 @@ def _level(level: Level) -> Command:
         level.value,
         f"&{level.label}" if level is not Level.MASTER else "M&aster",
         lambda shell: shell.session.choose_level(level),
-        ticked=lambda shell: shell.session.settings.level is level,
+        ticked=lambda shell: shell.model.preferences.settings.level is level,
     )
 
 
@@ -149,16 +151,16 @@ def _first(first: First) -> Command:
         f"&{first.capitalize()} starts",
         lambda shell: shell.session.choose_first(first),
         enabled=lambda shell: shell.session.series.players == 1,
-        ticked=lambda shell: shell.session.settings.first is first,
+        ticked=lambda shell: shell.model.preferences.settings.first is first,
     )
 
 
 def _switch(setting: str, label: str, key: str = "", when_on: str = "") -> Command:
     def is_on(shell: Shell) -> bool:
-        return bool(getattr(shell.session.settings, setting))
+        return bool(getattr(shell.model.preferences.settings, setting))
 
     def flip(shell: Shell) -> None:
-        shell.session.change_settings(**{setting: not is_on(shell)})
+        shell.model.preferences.change(**{setting: not is_on(shell)})
         if when_on and is_on(shell):
             shell.say(when_on)
 
@@ -260,7 +262,7 @@ _OPTIONS = (
             "&Sound",
             _toggle_sound,
             "Ctrl+M",
-            ticked=lambda shell: shell.session.sound_is_on,
+            ticked=lambda shell: shell.model.preferences.sound_is_on,
         ),
         _switch("monochrome", "&Monochrome"),
         _switch("full_screen", "&Full screen", "F11"),

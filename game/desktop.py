@@ -10,7 +10,7 @@ from .commands import SHORTCUTS, Screen
 from .help.panels import panels
 from .help.window import HelpWindow
 from .paths import ICON
-from .play.session import Session
+from .play.model import Model
 from .scenes.flows.school import School
 from .scenes.flows.transfer import Transfer
 from .scenes.play import PlayScene
@@ -32,8 +32,8 @@ _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request
 class Desktop:
     """The `Shell` that commands act on."""
 
-    def __init__(self, gui: Gui, session: Session, screen: Screen) -> None:
-        self.gui, self.session = gui, session
+    def __init__(self, gui: Gui, model: Model, screen: Screen) -> None:
+        self.gui, self.model, self.session = gui, model, model.session
         self.has_audio = True  # Until the device has been looked for.
         self.home = screen
         self.is_running = self.is_stale = True
@@ -66,7 +66,6 @@ class Desktop:
             self.enter(_SCENES[screen](self.gui, self))
 
     def enter(self, scene: Scene) -> None:
-        self.session.thinker.cancel()
         if scene.screen in (Screen.START, Screen.GAME):
             self.home = scene.screen
         self.scene.close()
@@ -110,7 +109,7 @@ class Desktop:
     def handle(self, event: pygame.Event) -> None:
         self.is_stale = True
         receiver = self.menu_bar if self.menu_bar.menu else self.front
-        if not self._filter.admits(event, self.gui.now, receiver):
+        if not self._filter.admits(event, receiver):
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.scene.announce("")
@@ -133,8 +132,8 @@ class Desktop:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
-        self.is_stale |= self.session.thinker.deliver() | self.scene.advance(seconds)
-        notices = self.session.store.notices
+        self.is_stale |= self.model.thinker.poll() | self.scene.advance(seconds)
+        notices = self.model.store.notices
         while notices:
             notice = notices.pop()  # The oldest ends up in front.
             self.push(Message(self.gui, notice.title, notice.text))

@@ -10,6 +10,7 @@ from contextlib import suppress
 # SDL reads these as it starts. A player's own settings win.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_NO_SIGNAL_HANDLERS", "1")  # Else SIGTERM would only close help.
+os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "5")  # Its own 32 spans two squares.
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fourfold")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Else Windows blurs us.
@@ -23,10 +24,10 @@ from .commands import Screen
 from .logic.rules.board import BOARDS
 from .logic.rules.level import Level
 from .logic.rules.series import First
+from .play.model import Model
 from .play.session import Session
 from .storage.files import data_folder
 from .storage.log import log_error
-from .storage.store import Store
 from .ui.text import printable
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
@@ -56,11 +57,12 @@ def launch(options: Namespace) -> int:
 
 
 def create_app(options: Namespace) -> App:
-    session = Session(Store(data_folder()), options.seed, options.mute)
+    model = Model(data_folder(), options.seed, options.mute)
+    session = model.session
     _apply_choices(session, options)
     series = session.series
     is_under_way = not series.game.is_over and (series.has_begun or series.game.position.moves)
-    app = App(session, Screen.GAME if options.board or is_under_way else Screen.START)
+    app = App(model, Screen.GAME if options.board or is_under_way else Screen.START)
     if options.file:
         if problem := app.desktop.transfer.open(options.file, options.players):
             _complain(problem)

@@ -20,8 +20,8 @@ import pygame
 from game.app import opening_size
 from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
+from game.play.model import Model
 from game.play.session import Session
-from game.storage.store import Store
 from tools.driver import Driver
 from tools.tour import tour
 
@@ -155,7 +155,7 @@ def turning_frames(window: Driver, thinking: bool) -> list[float]:
         time.sleep(0.01)
         started = time.perf_counter()
         window.wait(1 / 60)
-        if window.session.thinker.is_busy == thinking:
+        if window.model.thinker.has_work == thinking:
             times.append((time.perf_counter() - started) * 1000)
     return times
 
@@ -200,7 +200,7 @@ def time_a_game(session: Session) -> float:
 def saving() -> None:
     """The two series are timed by turns, since a disk's speed drifts."""
     with fresh_data() as folder:
-        young, old = (Session(Store(folder / name)) for name in ("young", "old"))
+        young, old = (Model(folder / name).session for name in ("young", "old"))
         for session, games in ((young, 10), (old, 10_000)):
             session.new_series(players=2)
             for _ in range(games):

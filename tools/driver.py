@@ -13,6 +13,7 @@ from game.commands import MENUS, Screen
 from game.launch import create_app
 from game.play.opponent import BEAT
 from game.scenes.board_scene import BoardScene
+from game.storage.documents import Settings
 from game.ui.button import Button
 
 Point = tuple[int, int]
@@ -27,8 +28,13 @@ class Driver:
         pygame.font.init()
         pygame.event.clear()
         self.app = create_app(window_parser().parse_args(arguments))
-        self.desktop, self.session = self.app.desktop, self.app.session
+        self.desktop, self.model = self.app.desktop, self.app.model
+        self.session = self.model.session
         self.resize(size)
+
+    @property
+    def settings(self) -> Settings:
+        return self.model.preferences.settings
 
     @property
     def title(self) -> str:
@@ -64,10 +70,10 @@ class Driver:
         """Until every search has answered, and the computer has moved."""
         deadline = time.monotonic() + _PATIENCE
         self.wait()
-        while self.session.thinker.is_busy or self._computer_is_due():
+        while self.model.thinker.has_work or self._computer_is_due():
             assert time.monotonic() < deadline, "the search never answered"
             time.sleep(0.002)
-            self.wait(0 if self.session.thinker.is_busy else BEAT)
+            self.wait(0 if self.model.thinker.has_work else BEAT)
         self.wait(3 * BEAT)
 
     def resize(self, size: Point) -> None:
@@ -79,11 +85,10 @@ class Driver:
         self.wait()
 
     def click_at(self, at: Point, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
-        self.app.gui.now += 0.5  # Or it would pair up with the click before.
         self.post(pygame.MOUSEMOTION, pos=at, rel=(0, 0), buttons=(0, 0, 0))
-        for _ in range(times):
-            self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button)
-            self.post(pygame.MOUSEBUTTONUP, pos=at, button=button)
+        for clicks in range(1, times + 1):
+            self.post(pygame.MOUSEBUTTONDOWN, pos=at, button=button, clicks=clicks)
+            self.post(pygame.MOUSEBUTTONUP, pos=at, button=button, clicks=clicks)
             self.wait()
 
     def where(self, name: str, on_map: bool = False) -> Point:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.paths import SOUNDS
-from game.play.session import Cue
+from game.play.cues import Cue
 
 RATE = 22050
 Voice = Callable[[float], float]  # From the place in one cycle, 0 to 1, to a level, -1 to 1.

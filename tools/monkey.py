@@ -77,7 +77,7 @@ class Monkey:
         position = window.desktop.scene.position
         squares = [*position.threats(position.to_move)] or position.empty_squares or [0]
         window.click(position.board.square_name(self._random.choice(squares)))
-        if self._random.random() < 0.5 and window.session.settings.level != "master":
+        if self._random.random() < 0.5 and window.settings.level != "master":
             window.settle()
 
     def _press(self) -> None:
@@ -93,7 +93,7 @@ class Monkey:
             window.post(pygame.MOUSEWHEEL, x=0, y=self._random.choice((-2, 1)))
         elif kind == 3:  # Half a click, so that drags begin and end anywhere.
             half = self._random.choice((pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP))
-            window.post(half, pos=self._point(), button=self._random.choice((1, 3)))
+            window.post(half, pos=self._point(), button=self._random.choice((1, 3)), clicks=1)
         elif kind == 4:
             window.point(self._point())
         elif not window.desktop.dialogs and not window.desktop.menu_bar.menu:

@@ -3,32 +3,20 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
-from enum import StrEnum
-from functools import partial
-from typing import Any
 
-from ..logic.coach.hints import Hint, hint
 from ..logic.rules.board import BOARDS, Board, Row, Square
 from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour, First, Series
-from ..storage.documents import Settings
 from ..storage.record import Record, Result, entry_for
 from ..storage.saved_game import SavedGame
-from ..storage.store import Store
+from ..storage.store import Notice, Store
+from .advice import Advice
+from .cues import Cue
 from .opponent import Opponent
-
-
-class Cue(StrEnum):
-    """Something to be heard; each is a file in sounds/."""
-
-    BLUE = "blue"
-    RED = "red"
-    REFUSED = "refused"
-    WIN = "win"
-    LOSS = "loss"
-    TIE = "tie"
+from .preferences import Preferences
+from .thinker import Thinker
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,17 +28,20 @@ class Remark:
 
 
 class Session:
-    def __init__(self, store: Store, seed: int | None = None, muted: bool = False) -> None:
-        self.store = store
-        self.cues: list[Cue] = []
+    def __init__(
+        self,
+        store: Store,
+        preferences: Preferences,
+        thinker: Thinker,
+        cues: list[Cue],
+        seed: int | None,
+    ) -> None:
+        self.store, self._preferences, self._thinker, self._cues = store, preferences, thinker, cues
         self.remark: Remark | None = None
-        self.hint: Hint | None = None
-        self.shows_hint_sequence = False
-        self._hint_ticket = 0
-        self._muted = muted
+        self.advice: Advice | None = None
+        self._warned: set[str] = set()
         self._random = random.Random(seed)
-        self._opponent = Opponent(store, self._random.getrandbits(32))
-        self.thinker = self._opponent.thinker
+        self._opponent = Opponent(thinker, self._random.getrandbits(32))
         stored = store.series.value
         self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
         self._resumed = self.series
@@ -65,21 +56,13 @@ class Session:
         return self.store.series.value is not None
 
     @property
-    def settings(self) -> Settings:
-        return self.store.settings.value
-
-    @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.series, self.settings.level)
-
-    @property
-    def sound_is_on(self) -> bool:
-        return self.settings.sound and not self._muted
+        return SavedGame(self.series, self._preferences.settings.level)
 
     @property
     def record(self) -> Record:
         """The stored record, and the current game once it is over."""
-        entry = entry_for(self.series, self.settings.level)
+        entry = entry_for(self.series, self._preferences.settings.level)
         return self.store.record.value + Counter([entry] if entry and self.game.is_over else [])
 
     def play(self, square: Square) -> None:
@@ -88,7 +71,7 @@ class Session:
         if square in self.game.position.empty_squares:
             self._take(self.game, square)
         else:
-            self.cues.append(Cue.REFUSED)
+            self._cues.append(Cue.REFUSED)
 
     def declare_tie(self) -> None:
         game = self.game
@@ -98,7 +81,7 @@ class Session:
         claims = (*game.wrong_claims, game.on_turn)
         self._set(self.series.with_game(replace(game, wrong_claims=claims)))
         self.remark = self._why_not_tied()
-        self.cues.append(Cue.REFUSED)
+        self._cues.append(Cue.REFUSED)
 
     def undo(self) -> None:
         self._set(self.series.undo())
@@ -110,7 +93,7 @@ class Session:
         if self.series.person_on_turn and self.game.is_tied and self.game.may_claim_tie:
             self.declare_tie()
         board = self._draw_free_square(self.series.board)
-        self._replace_game(self.series.next_game(board, self.settings.first))
+        self._replace_game(self.series.next_game(board, self._preferences.settings.first))
 
     def new_series(self, board: Board | None = None, players: int | None = None) -> None:
         old = self.series
@@ -130,26 +113,19 @@ class Session:
             self._go_to_step(len(opened.series.game.steps))
         else:
             self._take_up(opened.series)
-        self.change_settings(level=opened.level)
+        self._preferences.change(level=opened.level)
 
     def swap_colours(self) -> None:
         self._set(replace(self.series, challenger=self.series.challenger.other))
 
     def choose_first(self, first: First) -> None:
-        self.change_settings(first=first)
+        self._preferences.change(first=first)
         if (series := self.series.opened_by(first)) != self.series:
             self._set(series)
 
     def choose_level(self, level: Level) -> None:
-        self.change_settings(level=level)
+        self._preferences.change(level=level)
         self._opponent.forget()  # A move that has not landed yet is thought out again.
-
-    def toggle_sound(self) -> None:
-        self.change_settings(sound=not self.sound_is_on)
-        self._muted = False
-
-    def change_settings(self, **changes: Any) -> None:
-        self.store.settings.change(lambda settings: replace(settings, **changes))
 
     def mark_helped(self) -> None:
         if not (self.game.helped or self.game.is_over):
@@ -159,45 +135,54 @@ class Session:
         """Asking again shows the sequence, or hides it."""
         self.mark_helped()
         self.remark = None
-        if self.hint or self.thinker.is_busy:
-            self.shows_hint_sequence = not self.shows_hint_sequence
+        if self.advice and not self.advice.job.has_failed:
+            self.advice.shows_line = not self.advice.shows_line
         else:
-            self.shows_hint_sequence = False
-            job = partial(hint, self.game.position)
-            self._hint_ticket = self.thinker.ask(job, partial(setattr, self, "hint"))
+            self.advice = Advice(self._thinker, self.game.position)
 
     def advance(self, seconds: float) -> bool:
         """Let the computer take its turn. True once it has."""
-        level = self._opponent.level_for(self.settings.level)
         if not self.series.computer_on_turn:
             return False
-        if (step := self._opponent.step(self.game, level, seconds)) is None:
+        if (
+            reply := self._opponent.reply(self.game, self._preferences.settings.level, seconds)
+        ) is None:
             return False
-        easiest = min(level, self.game.easiest_level or level, key=list(Level).index)
-        self._take(replace(self.game, easiest_level=easiest), step)
+        if reply.choice is None and reply.step != TIE:
+            self._warn_once("The search failed, so Beginner has made this move.")
+        elif reply.choice and reply.choice.warning:
+            self._warn_once(str(reply.choice.warning))
+        easiest = min(reply.level, self.game.easiest_level or reply.level, key=list(Level).index)
+        self._take(replace(self.game, easiest_level=easiest), reply.step)
         return True
+
+    def _warn_once(self, text: str) -> None:
+        if text not in self._warned:
+            self._warned.add(text)
+            self.store.notices.append(Notice("Computer player", text))
 
     def _take(self, game: Game, step: Step) -> None:
         self._set(self.series.with_game(game.take(step)))
         if winner := self.game.winner:
-            self.cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
+            self._cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
         else:
-            self.cues.append(
+            self._cues.append(
                 Cue.TIE if self.game.is_over else Cue(self.series.colour(game.on_turn))
             )
 
     def _set(self, series: Series) -> None:
         self.series = series
-        self.remark = self.hint = None
-        self.thinker.cancel(self._hint_ticket)
+        if self.advice:
+            self.advice.job.cancel()
+        self.remark = self.advice = None
         self._opponent.forget()
         self.store.save_series(self.saved)
 
     def _replace_game(self, series: Series) -> None:
-        entry = entry_for(self.series, self.settings.level)
+        entry = entry_for(self.series, self._preferences.settings.level)
         if self.series is self._resumed and self.store.is_series_taken_over():
             entry = None  # Another copy resumed the same game, and it is that one's to count.
-        self._opponent.begin_game(self._random.getrandbits(32))
+        self._opponent.seed = self._random.getrandbits(32)
         self._set(series)
         if entry:  # Only now, so that a crash in between cannot count the game twice.
             self.store.count_game(entry)
@@ -225,7 +210,9 @@ class Session:
                 self.store.count_game(entry, times=-1)  # It was not, after all.
 
     def _begin(self, board: Board, players: int, colour: Colour) -> Series:
-        return Series.begin(self._draw_free_square(board), players, self.settings.first, colour)
+        return Series.begin(
+            self._draw_free_square(board), players, self._preferences.settings.first, colour
+        )
 
     def _draw_free_square(self, board: Board) -> Board:
         if board.has_free_square:

@@ -1,124 +1,121 @@
-"""Runs searches in a second process, so that the window never waits, and drops late answers.
+"""Runs searches in a second process, one after another, so that the window never waits.
 
-Every job takes a new ticket, and so does `cancel`. An answer with an old ticket is dropped: that
-one rule makes New, Undo, Open and Exit safe while the computer thinks.
+Whoever asks gets a `Job`, and owns it: it holds the answers, says whether it still runs or has
+failed, and can be cancelled. A cancelled job never gets another answer, which is what makes New,
+Undo, Open and Exit safe while the computer thinks.
 """
 
-import os
-import pickle
-import queue
-import subprocess
-import sys
-import threading
+import time
+from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from typing import IO, Any, TypeVar
+from itertools import count
+from typing import Any, Generic, TypeVar
 
 from ..logic.engine.budget import ShouldStop
-from ..paths import PACKAGE
-from .worker import WORKER_FLAG
+from .worker import Kind, Message
+from .worker_process import WorkerProcess
 
 T = TypeVar("T")
+PATIENCE = 8.0  # Seconds of silence, after which a worker is taken to hang.
+_TRIES = 2
+_LONGEST_FRAME = 1.0  # A longer gap between two polls means that the computer was asleep.
+
+
+class Job(Generic[T]):
+    def __init__(self, work: Callable[[ShouldStop], T | Iterator[T]]) -> None:
+        self.work = work
+        self.answers: list[T] = []  # An iterator is answered item by item.
+        self.is_running = True
+        self.has_failed = False
+
+    @property
+    def answer(self) -> T | None:
+        return self.answers[-1] if self.answers else None
+
+    def cancel(self) -> None:
+        self.is_running = False
 
 
 class Thinker:
-    def __init__(self, on_failure: Callable[[str], None]) -> None:
-        self._on_failure = on_failure
-        self._on_answer: Callable[[Any], None] | None = None
-        self._ticket = 0
-        self._messages: queue.SimpleQueue[tuple[int, str, Any] | None] = queue.SimpleQueue()
-        self.process: subprocess.Popen[bytes] | None = None
+    def __init__(self, log: Callable[[str], object], patience: float = PATIENCE) -> None:
+        self.patience = patience
+        self.worker: WorkerProcess | None = None  # Started by the first job.
+        self._log = log
+        self._jobs: deque[Job[Any]] = deque()
+        self._tickets = count(1)
+        self._ticket: int | None = None  # Under which the first job was sent, if it has been.
+        self._tries = 0
+        self._silence = self._polled_at = 0.0
 
     @property
-    def is_busy(self) -> bool:
-        return self._on_answer is not None
+    def has_work(self) -> bool:
+        """For the main loop, which must not rest meanwhile. An owner asks its own job."""
+        return bool(self._jobs)
 
-    def ask(
-        self, job: Callable[[ShouldStop], T | Iterator[T]], on_answer: Callable[[T], None]
-    ) -> int:
-        """Replace the running job, and give the ticket. An iterator is answered item by item."""
-        self._ticket += 1
-        self._on_answer = on_answer
-        try:
-            self._send(job)
-        except OSError:
-            self._messages.put(None)
-        return self._ticket
+    def ask(self, work: Callable[[ShouldStop], T | Iterator[T]]) -> Job[T]:
+        if not self._jobs:
+            self._polled_at = time.monotonic()
+        self._jobs.append(job := Job(work))
+        self._move_on()
+        return job
 
-    def cancel(self, ticket: int | None = None) -> None:
-        """The running job; or, given a ticket, only the job that holds it."""
-        if self.is_busy and ticket in (None, self._ticket):
-            self._ticket += 1
-            self._on_answer = None
-            with suppress(OSError):
-                self._send(None)
-
-    def deliver(self) -> bool:
-        """Hand over the answers that have arrived. True if there were any."""
-        delivered = False
-        while not self._messages.empty():
-            message = self._messages.get()
-            if message is None:
-                self._fail("its process ended")
-            elif message[0] == self._ticket:
-                self._receive(*message[1:])
-            delivered = True
-        return delivered
+    def poll(self) -> bool:
+        """Call on every frame. True if a job has had an answer, or has ended."""
+        self._move_on()
+        has_news = False
+        while self.worker and (message := self.worker.receive()):
+            self._silence = 0
+            has_news |= self._take(message)
+        if self._jobs and self._has_run_out_of_patience():
+            self._replace_worker("its process stopped answering")
+            has_news = True
+        self._move_on()
+        return has_news
 
     def close(self) -> None:
-        self._on_answer = None
-        self._messages = queue.SimpleQueue()  # The old process's reader keeps the old queue.
-        if process := self.process:
-            self.process = None
-            process.kill()
-            process.wait()
-            with suppress(OSError):
-                _pipe(process.stdin).close()
+        self._ticket, self._silence = None, 0
+        if worker := self.worker:
+            self.worker = None
+            worker.close()
 
-    def _receive(self, kind: str, content: Any) -> None:
-        on_answer = self._on_answer
-        if kind == "error":
-            self._fail(content)
-        elif on_answer:
-            if kind != "item":
-                self._on_answer = None
-            if kind != "end":
-                on_answer(content)
+    def _move_on(self) -> None:
+        """Drop the jobs that have ended, and have the worker on the first of the rest."""
+        while self._jobs and not self._jobs[0].is_running:
+            self._jobs.popleft()
+            if self.worker and self._ticket:
+                self.worker.send(self._ticket, None)
+            self._ticket, self._tries = None, 0
+        if self._jobs and self._ticket is None:
+            self.worker = self.worker or WorkerProcess()
+            self._ticket = next(self._tickets)
+            self._jobs[0].answers.clear()  # A second try gives them all again.
+            self.worker.send(self._ticket, self._jobs[0].work)
 
-    def _fail(self, cause: str) -> None:
-        was_busy = self.is_busy
+    def _take(self, message: Message) -> bool:
+        if message.kind is Kind.GONE:
+            self._replace_worker(message.content)
+            return True
+        if message.ticket != self._ticket or message.kind is Kind.ALIVE:
+            return False
+        job = self._jobs[0]
+        if message.kind in (Kind.ITEM, Kind.ANSWER):
+            job.answers.append(message.content)
+        elif message.kind is Kind.ERROR:  # Searches repeat exactly, so another try is no use.
+            self._log(f"The search failed: {message.content}")
+            job.has_failed = True
+        if message.kind is not Kind.ITEM:
+            job.is_running, self._ticket = False, None
+        return True
+
+    def _has_run_out_of_patience(self) -> bool:
+        before, self._polled_at = self._polled_at, time.monotonic()
+        self._silence += min(self._polled_at - before, _LONGEST_FRAME)
+        return self._silence > self.patience
+
+    def _replace_worker(self, cause: str) -> None:
+        if self._ticket:
+            self._log(f"The search failed: {cause}")
+            self._tries += 1
+            if self._tries == _TRIES:
+                self._jobs[0].is_running, self._jobs[0].has_failed = False, True
         self.close()
-        if was_busy:
-            self._on_failure(cause)
-
-    def _send(self, job: object) -> None:
-        if self.process is None:
-            self.process = _start_worker()
-            arguments = self.process.stdout, self._messages
-            threading.Thread(target=_listen, args=arguments, daemon=True).start()
-        jobs = _pipe(self.process.stdin)
-        pickle.dump((self._ticket, job), jobs)
-        jobs.flush()
-
-
-def _pipe(stream: IO[bytes] | None) -> IO[bytes]:
-    assert stream is not None, "the worker is started with both pipes"
-    return stream
-
-
-def _start_worker() -> subprocess.Popen[bytes]:
-    frozen = getattr(sys, "frozen", False)
-    return subprocess.Popen(
-        [sys.executable, *([WORKER_FLAG] if frozen else ["-P", "-m", f"{__package__}.worker"])],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env={**os.environ, "PYTHONPATH": str(PACKAGE.parent)},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
-
-
-def _listen(answers: IO[bytes], messages: queue.SimpleQueue[Any]) -> None:
-    with answers, suppress(EOFError, OSError, pickle.UnpicklingError):
-        while True:
-            messages.put(pickle.load(answers))
-    messages.put(None)

@@ -17,7 +17,6 @@ from ..ui.view import Widget
 from .scene import Scene
 
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
-_NUMBERS = {3: "Three", 4: "Four"}
 
 
 class BoardScene(Scene):
@@ -47,9 +46,8 @@ class BoardScene(Scene):
         """The message; under it, if there is room, a word about the pointer's square."""
         return f"{self.news or self.message}\n{self.about_pointer}"
 
-    @property
-    def goal(self) -> str:
-        return f"{_NUMBERS[self.board.board.row_length]} in a row wins"
+    def title_with(self, state: str) -> str:
+        return f"{super().title} - {self.position.board.name} - {state}"
 
     def assemble(
         self, heads: Sequence[tuple[Widget, int]], body: Widget, button_rows: list[list[Button]]

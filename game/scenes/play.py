@@ -2,15 +2,17 @@
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.coach.hints import first_rows
 from ..logic.rules.board import Square
 from ..logic.rules.game import TIE
 from ..logic.rules.level import Level
 from ..logic.rules.series import Series
-from ..ui.button import Button, command_button, sound_button
+from ..ui.button import Button
 from ..ui.gui import Gui
 from ..wording.coach import hint_words
+from ..wording.names import goal_caption
+from ..wording.school import COACH_FAILED
 from .board_scene import BoardScene
+from .panels.command_buttons import command_button, sound_button
 from .panels.displays import OnePlayerButton, PlayerButton, Score
 from .panels.move_list import MoveList, Moves
 
@@ -28,10 +30,13 @@ class PlayScene(BoardScene):
         self._since_tie = _TIE_GAME_SECONDS
         self.moves = MoveList(gui, lambda: _listed_moves(session.series))
         super().__init__(gui, shell)
-        self._shows_tip = session.series.board.is_cube and not session.settings.cube_tip_seen
+        self._shows_tip = session.series.board.is_cube and not self.settings.cube_tip_seen
         if self._shows_tip:
-            session.change_settings(cube_tip_seen=True)
-        heads = [(PlayerButton(gui, shell, self.result), 44), (Score(gui, session, self.goal), 80)]
+            shell.model.preferences.change(cube_tip_seen=True)
+        heads = [
+            (PlayerButton(gui, shell, self.result), 44),
+            (Score(gui, session, goal_caption(session.series.board)), 80),
+        ]
         self.assemble(heads, self.moves, self._buttons())
 
     @property
@@ -55,17 +60,17 @@ class PlayScene(BoardScene):
         session = self.session
         if session.remark:
             return session.remark.text
-        if hint := session.hint:
-            has_more = len(hint.line) > 1 and not session.shows_hint_sequence
-            sentence = hint_words(session.game.position, hint, session.series.colours)
+        if advice := session.advice:
+            if advice.hint is None:
+                return COACH_FAILED() if advice.job.has_failed else "The coach is thinking..."
+            has_more = advice.has_line and not advice.shows_line
+            sentence = hint_words(session.game.position, advice.hint, session.series.colours)
             return f"Hint: {sentence}" + " Hint again shows the moves." * has_more
-        if session.series.person_on_turn and session.thinker.is_busy:
-            return "The coach is thinking..."
         return self._ending() if session.game.is_over else self._progress()
 
     @property
     def status(self) -> str:
-        is_plain = not (self.news or self.session.hint or self.session.game.is_over)
+        is_plain = not (self.news or self.session.advice or self.session.game.is_over)
         if self._shows_tip and is_plain and not self.session.series.person_has_moved:
             return f"{self.message} {self.about_pointer}\n{_CUBE_TIP}"
         return super().status
@@ -85,17 +90,16 @@ class PlayScene(BoardScene):
         self.session.declare_tie()
 
     def picture(self) -> Picture:
-        session, hint = self.session, self.session.hint
-        sequence = hint.line if hint and len(hint.line) > 1 and session.shows_hint_sequence else ()
-        rows = () if hint is None else hint.rows if sequence else first_rows(hint)
+        session, advice = self.session, self.session.advice
+        rows = advice.rows if advice else ()
         return Picture(
             session.game.position,
             session.series.colours,
             is_live=session.series.person_on_turn,
             rows=session.remark.rows if session.remark else rows,
-            star=hint.move if hint else None,
-            sequence=sequence,
-            shows_threats=session.settings.show_threats and not session.game.is_over,
+            star=advice.star if advice else None,
+            sequence=advice.line if advice else (),
+            shows_threats=self.settings.show_threats and not session.game.is_over,
             pointer=self.moves.pointed_square,
         )
 
@@ -133,7 +137,7 @@ class PlayScene(BoardScene):
                 opening + f" Press the {colour} button to swap colours." * series.may_swap_colours
             )
         if series.computer_on_turn:
-            turn = f"{self.session.settings.level.label} is thinking..."
+            turn = f"{self.settings.level.label} is thinking..."
         elif moves:
             last = series.colour(game.on_turn.other).label
             turn = f"{last} took {series.board.square_name(moves[-1])}. {colour} to move."
@@ -159,9 +163,7 @@ class PlayScene(BoardScene):
 
     def _next_level(self) -> None:
         levels = list(Level)
-        self.session.choose_level(
-            levels[(levels.index(self.session.settings.level) + 1) % len(levels)]
-        )
+        self.session.choose_level(levels[(levels.index(self.settings.level) + 1) % len(levels)])
 
     def _buttons(self) -> list[list[Button]]:
         gui, shell, session = self.gui, self.shell, self.session
@@ -181,7 +183,7 @@ class PlayScene(BoardScene):
             board_row = [button("declare-tie", "Declare tie")]
         level = Button(
             gui,
-            lambda: f"Level: {session.settings.level.label}",
+            lambda: f"Level: {self.settings.level.label}",
             "levels",
             self._next_level,
             repeats=True,

@@ -10,6 +10,7 @@ from ..logic.engine.values import Value
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
+from ..play.thinker import Job
 from ..ui.button import Button
 from ..ui.gui import Gui
 from ..wording.coach import with_colour
@@ -32,7 +33,8 @@ class ReviewScene(BoardScene):
     def __init__(self, gui: Gui, shell: Shell) -> None:
         series = shell.session.series
         self.game, self.colours = series.game.position, series.colours
-        self.reviews: list[MoveReview] = []
+        self._job: Job[MoveReview] = shell.model.thinker.ask(partial(review, self.game))
+        self.reviews = self._job.answers
         self.index = len(self.game.moves) - 1  # Of the move on show; -1 is the empty board.
         self._showing = _Showing.PLAYED
         self._has_stepped = False
@@ -48,11 +50,14 @@ class ReviewScene(BoardScene):
 
     def begin(self) -> None:
         self.session.mark_helped()  # In mid-game, a review is as good as a hint.
-        self.session.thinker.ask(partial(review, self.game), self._add)
+
+    def close(self) -> None:
+        self._job.cancel()
+        super().close()
 
     @property
     def title(self) -> str:
-        return f"Fourfold - {self.game.board.name} - Review"
+        return self.title_with("Review")
 
     @property
     def position(self) -> Position:
@@ -67,7 +72,7 @@ class ReviewScene(BoardScene):
     def message(self) -> str:
         done, total = len(self.reviews), len(self.game.moves)
         if done < total:
-            state = "is at" if self.session.thinker.is_busy else "stopped at"
+            state = "is at" if self._job.is_running else "stopped at"
             verdict = f"The coach {state} move {done + 1} of {total}."
         elif (turn := turning_point(self.reviews)) is None:
             slips = any(judged.mistake for judged in self.reviews)
@@ -92,7 +97,7 @@ class ReviewScene(BoardScene):
             star=judged.better if judged and self._showing is _Showing.PLAYED else None,
             rows=self.position.play_all(line).winning_rows if line else (),
             sequence=line,
-            shows_threats=self.session.settings.show_threats,
+            shows_threats=self.settings.show_threats,
             pointer=self.moves.pointed_square,
         )
 
@@ -102,10 +107,12 @@ class ReviewScene(BoardScene):
             return True
         return super().on_unused_key(chord)
 
-    def _add(self, judged: MoveReview) -> None:
-        self.reviews.append(judged)
-        if len(self.reviews) == len(self.game.moves) and not self._has_stepped:
-            self._go_to_turning_point()
+    def advance(self, seconds: float) -> bool:
+        if self._job.is_running or self._has_stepped:
+            return False
+        self._has_stepped = True
+        self._go_to_turning_point()
+        return True
 
     def _go_to_turning_point(self) -> None:
         if (turn := turning_point(self.reviews)) is not None:

@@ -4,6 +4,7 @@ import pygame
 
 from ..commands import Screen, Shell
 from ..logic.rules.position import Position
+from ..storage.documents import Settings
 from ..ui import bevel
 from ..ui.gui import Gui
 from ..ui.layout import cut_bottom, cut_top
@@ -23,6 +24,10 @@ class Scene(View):
         self.shell, self.session = shell, shell.session
         self._status_bar = pygame.Rect()
         self._news, self._news_ends = "", 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self.shell.model.preferences.settings
 
     @property
     def title(self) -> str:
@@ -60,7 +65,7 @@ class Scene(View):
         self._news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
 
     def begin(self) -> None:
-        """It has taken the window, and the thinker, over from the scene before it."""
+        """It has taken the window over from the scene before it."""
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. True if there is something new to see."""

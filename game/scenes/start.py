@@ -14,11 +14,12 @@ from ..logic.rules.level import Level
 from ..logic.rules.notation import parse_position
 from ..logic.rules.series import Colour
 from ..ui import bevel
-from ..ui.button import Button, command_button, sound_button
+from ..ui.button import Button
 from ..ui.gui import Gui
 from ..ui.layout import columns, cut_top, is_tall
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
+from .panels.command_buttons import command_button, sound_button
 from .panels.record_table import RecordTable
 from .scene import Scene
 

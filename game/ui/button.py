@@ -1,12 +1,10 @@
 """Push buttons: pygame_gui's, with a bevel and a label of ours on top."""
 
 from collections.abc import Callable
-from functools import partial
 
 import pygame
 from pygame_gui.elements import UIButton
 
-from ..commands import COMMANDS, Shell
 from . import bevel
 from .gui import Gui
 from .keys import CONFIRM
@@ -109,34 +107,3 @@ class _Face(UIButton):
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self._button.is_in_front and super().hover_point(hover_x, hover_y)
-
-
-def command_button(
-    gui: Gui,
-    shell: Shell,
-    name: str,
-    label: str | Callable[[], str],
-    *,
-    only_if: Callable[[], bool] = lambda: True,
-    repeats: bool = False,
-) -> Button:
-    """A button that does what a menu item does."""
-    command = COMMANDS[name]
-    return Button(
-        gui,
-        label,
-        name,
-        partial(command.run, shell),
-        enabled=lambda: command.enabled(shell) and only_if(),
-        chosen=lambda: isinstance(label, str) and command.ticked(shell),
-        repeats=repeats,
-    )
-
-
-def sound_button(gui: Gui, shell: Shell) -> Button:
-    def label() -> str:
-        if not shell.has_audio:
-            return "No audio"
-        return "Sound on" if shell.session.sound_is_on else "Sound off"
-
-    return command_button(gui, shell, "sound", label)

@@ -1,13 +1,9 @@
 """Adds to raw events what every control wants to know, and drops what none should get."""
 
-import math
-
 import pygame
 
 from .keys import ARROWS, chord
 
-_DOUBLE_CLICK_SECONDS = 0.4
-_DOUBLE_CLICK_PIXELS = 5
 _MAY_REPEAT = {*ARROWS, "pageup", "pagedown", "tab", "shift+tab", "ctrl+z", "ctrl+y"}
 _NEVER_REPEATS = {"enter", "space", "escape", "f1", "f10", "f11"}
 
@@ -18,9 +14,9 @@ class EventFilter:
     def __init__(self) -> None:
         self._held_keys: set[tuple[int, int]] = set()
         self._key_receiver: object = None
-        self._first_click: tuple[float, tuple[int, int], object] | None = None
+        self._click_receiver: object = None  # Of the last click, unless a key has come since.
 
-    def admits(self, event: pygame.Event, now: float, receiver: object) -> bool:
+    def admits(self, event: pygame.Event, receiver: object) -> bool:
         if event.type == pygame.KEYDOWN:
             self._key_receiver = receiver
             return self._admits_key(event)
@@ -29,7 +25,7 @@ class EventFilter:
             typed_to, self._key_receiver = self._key_receiver, None
             return typed_to is None or typed_to is receiver
         if event.type == pygame.MOUSEBUTTONDOWN:
-            return self._admits_press(event, now, receiver)
+            return self._admits_press(event, receiver)
         if event.type == pygame.KEYUP:
             self._key_receiver = None
             self._held_keys.discard((event.scancode, event.key))
@@ -40,23 +36,17 @@ class EventFilter:
     def _admits_key(self, event: pygame.Event) -> bool:
         """A held Enter must not answer a dialog and then take a square."""
         event.chord = name = chord(event)
-        self._first_click = None
+        self._click_receiver = None
         is_repeat = (event.scancode, event.key) in self._held_keys
         self._held_keys.add((event.scancode, event.key))
         acts_once = name in _NEVER_REPEATS or name.startswith(("ctrl+", "alt+"))
         return not is_repeat or name in _MAY_REPEAT or not acts_once
 
-    def _admits_press(self, event: pygame.Event, now: float, receiver: object) -> bool:
+    def _admits_press(self, event: pygame.Event, receiver: object) -> bool:
         """The second half of a double click must not land on what the first half uncovered."""
         event.is_second = False
         if event.button != pygame.BUTTON_LEFT:
             return bool(event.button == pygame.BUTTON_RIGHT)
-        if self._first_click:
-            when, where, first_receiver = self._first_click
-            is_near = math.dist(where, event.pos) <= _DOUBLE_CLICK_PIXELS
-            if is_near and now - when <= _DOUBLE_CLICK_SECONDS:
-                self._first_click = None
-                event.is_second = True
-                return receiver is first_receiver
-        self._first_click = now, event.pos, receiver
-        return True
+        before, self._click_receiver = self._click_receiver, receiver
+        event.is_second = event.clicks % 2 == 0 and before is not None
+        return receiver is before or not event.is_second

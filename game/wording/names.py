@@ -31,3 +31,11 @@ def listed(words: Iterable[str]) -> str:
     """`a1`, or `a1 and b2`, or `a1, b2 and c3`."""
     *others, last = words
     return say("{others} and {last}", others=", ".join(others), last=last) if others else last
+
+
+def goal_caption(board: Board) -> str:
+    return say("{count} in a row wins", count=board.row_length)
+
+
+def goal_sentence(board: Board) -> str:
+    return say("The first to get {count} in a row wins.", count=board.row_length)

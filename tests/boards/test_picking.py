@@ -68,9 +68,9 @@ def test_a_click_on_a_piece_never_takes_the_square_behind_it(start):
 def test_right_drag_and_the_buttons_turn_the_cube(start):
     window = start("--board 4x4x4 --players 2")
     corner = window.where("1a1")
-    window.post(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=3)
+    window.post(pygame.MOUSEBUTTONDOWN, pos=(300, 300), button=3, clicks=1)
     window.point((240, 300))
-    window.post(pygame.MOUSEBUTTONUP, pos=(240, 300), button=3)
+    window.post(pygame.MOUSEBUTTONUP, pos=(240, 300), button=3, clicks=1)
     window.wait()
     window.wait(1)
     assert window.where("1a4") == corner

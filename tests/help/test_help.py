@@ -143,7 +143,7 @@ def test_the_wheel_and_the_scroll_bar_move_a_long_panel(start):
     window.wait()
     assert page.offset > 0
     x, y = page.inner.right + 8, page.inner.centery
-    window.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1)
+    window.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, clicks=1)
     window.wait()
     window.point((x + 40, page.inner.bottom + 30))
     assert page.offset == page.content_height - page.inner.height

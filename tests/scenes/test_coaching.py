@@ -93,7 +93,7 @@ def test_a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_is_remembered(
     series = window.session.series
     choosing = ["alt+c", "p", *["right"] * page]
     window.press(*choosing, "enter")
-    puzzle = window.desktop.scene.puzzle
+    puzzle = window.desktop.scene.attempt.puzzle
     position = puzzle.position
     take(
         window,
@@ -124,7 +124,7 @@ def test_every_lesson_can_be_finished(start, size):
     for lesson in lessons():
         for step in lesson.steps:
             scene = window.desktop.scene
-            assert (scene.lesson, scene.step) == (lesson, step)
+            assert (scene.run.lesson, scene.run.step) == (lesson, step)
             assert scene.position.to_move == 0 and note(window)
             answers, before = step.answers(scene.position), window.moves
             assert step.goal in (Goal.WIN, Goal.BLOCK) or not scene.position.threats(1)

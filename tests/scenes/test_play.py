@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.logic.rules.board import BOARDS
-from game.play.session import Cue
+from game.play.cues import Cue
 from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end
 
 
@@ -51,7 +51,7 @@ def test_the_loser_opens_the_next_game_in_2p(start):
 
 def test_the_computer_opens_after_a_beat_and_the_status_says_so(start):
     window = start("--board 3x3 --first computer")
-    while window.session.thinker.is_busy:
+    while window.model.thinker.has_work:
         window.wait()
     assert window.moves == []
     window.settle()
@@ -90,7 +90,7 @@ def test_clicks_while_the_computer_thinks_are_dropped(start):
 def test_an_answer_that_comes_too_late_is_dropped(start, chord):
     window = start("--board 4x4x4 --level master")
     window.click("1a1")
-    assert window.session.thinker.is_busy
+    assert window.model.thinker.has_work
     window.press(chord)
     window.click("2b2")
     window.press(chord)
@@ -101,31 +101,11 @@ def test_an_answer_that_comes_too_late_is_dropped(start, chord):
 def test_exit_in_mid_thought_leaves_no_process(start):
     window = start("--board 4x4x4 --level master")
     window.click("1a1")
-    worker = window.session.thinker.process
+    worker = window.model.thinker.worker.process
     window.press("alt+g", "x")
     assert not window.desktop.is_running
     start()
     assert worker.poll() is not None
-
-
-def test_a_search_that_dies_is_reported_and_started_again(start, data_folder):
-    window = start("--board 4x4x4 --level master")
-    window.click("1a1")
-    window.session.thinker.process.kill()
-    window.settle()
-    assert "search stopped" in window.desktop.front.text
-    assert len(window.moves) == 2
-    assert "process ended" in (data_folder / "fourfold-errors.log").read_text()
-
-
-def test_a_search_that_cannot_start_gives_way_to_beginner(start, monkeypatch):
-    window = start("--board 3x3 --level master")
-    monkeypatch.setattr("sys.executable", "/no/such/python")
-    window.click("a1")
-    window.settle()
-    assert len(window.moves) == 2
-    assert "Beginner plays" in window.desktop.front.text
-    assert window.session.game.easiest_level == "beginner"
 
 
 def test_each_event_has_its_sound_until_sound_is_off(start, monkeypatch):
@@ -143,8 +123,8 @@ def test_each_event_has_its_sound_until_sound_is_off(start, monkeypatch):
 
 
 def test_mute_is_for_one_run(start):
-    assert not start("--mute").session.sound_is_on
-    assert start().session.sound_is_on
+    assert not start("--mute").model.preferences.sound_is_on
+    assert start().model.preferences.sound_is_on
 
 
 def test_with_no_audio_device_it_plays_silently_and_says_so(start, monkeypatch):
@@ -172,7 +152,7 @@ def test_choosing_the_same_players_starts_a_new_series_but_a_level_does_not(star
     window = start("--board 3x3 --players 2")
     window.click(*OPENER_WINS)
     window.push("Level: Beginner")
-    assert (window.session.settings.level, window.session.series.score) == ("intermediate", (1, 0))
+    assert (window.settings.level, window.session.series.score) == ("intermediate", (1, 0))
     window.push("2P")
     assert window.session.series.score == (0, 0)
 

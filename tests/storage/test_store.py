@@ -7,7 +7,7 @@ import pytest
 from game.commands import Screen
 from game.logic.rules.level import Level
 from game.logic.rules.notation import format_position
-from game.play.session import Session
+from game.play.model import Model
 from game.scenes.panels.record_table import record_cell
 from game.storage import files
 from game.storage.documents import Settings
@@ -31,7 +31,7 @@ def test_the_next_start_brings_back_the_game_and_the_computer_moves(start):
     window = start()
     assert (window.desktop.screen, window.session.series) == (Screen.GAME, series)
     window.settle()
-    assert len(window.moves) == 2 and window.session.settings.level is Level.EXPERT
+    assert len(window.moves) == 2 and window.settings.level is Level.EXPERT
 
 
 def test_after_a_finished_game_the_start_screen_offers_to_continue(start):
@@ -47,7 +47,7 @@ def test_files_of_format_1_open_whole(start, data_folder):
     window = start()
     session, series = window.session, window.session.series
     assert said(window) == []
-    assert session.settings == Settings(Level.EXPERT, "loser", False, True, False, True, True)
+    assert window.settings == Settings(Level.EXPERT, "loser", False, True, False, True, True)
     assert format_position(series.game.position) == "5x5 free=c3 b2 d2 d4"
     assert (series.score, series.challenger, series.game.opener) == ((2, 1), "red", "defender")
     assert (series.game.undone, series.game.wrong_claims) == ((0, 24), ("challenger",))
@@ -79,7 +79,7 @@ def test_one_bad_setting_does_not_reset_the_others(start, data_folder):
     (data_folder / "settings.json").write_text(json.dumps(stored))
     (message,) = said(start())
     assert "level cannot be 'grandmaster'" in message
-    assert start().session.settings == Settings(sound=False)
+    assert start().settings == Settings(sound=False)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -105,7 +105,7 @@ def test_where_nothing_can_be_saved_the_game_plays_on_and_says_so_once(start, da
     window.click(*OPENER_WINS)
     window.press("ctrl+m")
     assert (said(window), window.session.series.score) == ([], (1, 0))
-    assert not window.session.sound_is_on
+    assert not window.model.preferences.sound_is_on
 
 
 def test_a_disk_that_fills_up_keeps_the_last_good_save_and_recovers(
@@ -129,7 +129,7 @@ def test_a_disk_that_fills_up_keeps_the_last_good_save_and_recovers(
 
 
 def test_two_copies_add_up_their_changes_and_keep_each_others_games(data_folder):
-    one, other = Session(Store(data_folder)), Session(Store(data_folder))
+    one, other = Model(data_folder).session, Model(data_folder).session
     entry = Entry("3x3", Level.MASTER, Result.DRAWN, False)
     for session, squares in ((one, (0, 1, 2)), (other, (8, 7, 6))):
         session.new_series(players=2)
@@ -137,7 +137,7 @@ def test_two_copies_add_up_their_changes_and_keep_each_others_games(data_folder)
         for square in squares:
             session.play(square)
     one.choose_level(Level.EXPERT)
-    other.toggle_sound()
+    other._preferences.toggle_sound()
     store = Store(data_folder)
     assert store.settings.value == Settings(level=Level.EXPERT, sound=False)
     assert (store.record.value[entry], store.notices) == (2, [])
@@ -146,7 +146,7 @@ def test_two_copies_add_up_their_changes_and_keep_each_others_games(data_folder)
 
 
 def test_only_a_few_recent_games_are_kept_and_the_autosave_does_not_grow(data_folder):
-    session = Session(Store(data_folder))
+    session = Model(data_folder).session
     for square in range(9):
         session.new_series(players=2)
         session.play(square)
@@ -183,12 +183,12 @@ def test_what_could_not_be_saved_is_saved_once_the_disk_is_back(start, data_fold
     play_to_the_end(window)
     window.press("ctrl+n")
     data_folder.unlink()
-    session = start().session
-    assert (session.settings.sound, session.record.total()) == (False, 1)
+    window = start()
+    assert (window.settings.sound, window.session.record.total()) == (False, 1)
 
 
 def test_two_copies_that_resumed_one_finished_game_count_it_once(start, data_folder):
     play_to_the_end(start("--board 3x3"))
-    for session in [Session(Store(data_folder)), Session(Store(data_folder))]:
+    for session in [Model(data_folder).session, Model(data_folder).session]:
         session.new_game()
     assert Store(data_folder).record.value.total() == 1

@@ -1,5 +1,5 @@
 from game.paths import SOUNDS
-from game.play.session import Cue
+from game.play.cues import Cue
 from tools.make_sounds import write_sounds
 
 

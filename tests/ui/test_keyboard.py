@@ -49,7 +49,7 @@ def test_no_two_items_of_a_menu_share_a_letter():
 def test_menus_work_by_letters_and_by_arrows(start):
     window = start("--board 3x3")
     window.press("alt+o", "alt+e")
-    assert window.session.settings.level == "expert"
+    assert window.settings.level == "expert"
     window.press("f10", "right", "down", "down", "enter")
     assert window.title.startswith("Fourfold - 4x4x4")
     window.press("alt+g", "u")
@@ -98,7 +98,7 @@ def test_cmd_works_on_macos_except_where_the_desktop_owns_it(start, monkeypatch)
     monkeypatch.setattr("sys.platform", "darwin")
     window.press_key(pygame.K_m, pygame.KSCAN_M, pygame.KMOD_LGUI)
     window.press_key(pygame.K_z, pygame.KSCAN_Z, pygame.KMOD_LGUI)
-    assert window.session.sound_is_on and window.moves == []
+    assert window.model.preferences.sound_is_on and window.moves == []
 
 
 @pytest.mark.parametrize("opening", [["alt+c"], ["f1"], ["ctrl+o"], ["alt+h", "p"], ["alt+o", "3"]])
@@ -120,7 +120,7 @@ def test_a_click_on_a_menu_item_does_not_fall_through_to_the_board(start):
     item = window.desktop.menu_bar.items()[COMMANDS["expert"]].center
     assert window.board.square_at(item) is not None
     window.click_at(item, times=2)
-    assert (window.session.settings.level, window.moves) == ("expert", [])
+    assert (window.settings.level, window.moves) == ("expert", [])
 
 
 def test_a_held_enter_does_not_go_on_from_a_dialog_to_the_board(start):
@@ -144,6 +144,8 @@ def test_enter_on_a_button_that_has_turned_grey_does_not_reach_the_board(start):
 
 def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(start):
     window = start("--board 3x3")
-    window.post(pygame.MOUSEBUTTONDOWN, pos=window.button("New Game").rect.center, button=1)
+    window.post(
+        pygame.MOUSEBUTTONDOWN, pos=window.button("New Game").rect.center, button=1, clicks=1
+    )
     window.choose("expert")
-    assert window.session.settings.level == "expert"
+    assert window.settings.level == "expert"

@@ -52,9 +52,13 @@ class LessonStep:
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    name: str  # Progress is stored under it, so it never changes.
+    name: str  # Progress is stored under its key, so it never changes.
     title: str
     steps: tuple[LessonStep, ...]
+
+    @property
+    def key(self) -> str:
+        return f"lesson {self.name}"
 
 
 @cache

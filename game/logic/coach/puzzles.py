@@ -21,6 +21,11 @@ class Puzzle:
     position: Position
     wins_in: int  # Moves of the side to move, the winning one included, against best defence.
 
+    @property
+    def key(self) -> str:
+        """What progress is stored under."""
+        return format_position(self.position)
+
 
 def load_puzzles(path: Path = PUZZLE_FILE) -> tuple[Puzzle, ...]:
     """Easy ones first. Raises InputError if the file is not as it was written."""

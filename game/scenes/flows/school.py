@@ -7,10 +7,12 @@ from ...commands import Screen, Shell
 from ...logic.coach.lessons import Lesson, lessons
 from ...logic.coach.puzzles import Puzzle, load_puzzles
 from ...logic.rules.errors import InputError
+from ...play.lesson_run import LessonRun
+from ...play.puzzle_attempt import PuzzleAttempt
 from ...ui.dialogs import Answer, Chooser, Dialog, Message, Option
 from ...ui.gui import Gui
-from .. import lesson as lesson_scene
-from .. import puzzle as puzzle_scene
+from ..lesson import LessonScene
+from ..puzzle import PuzzleScene
 from ..scene import Scene
 
 _PAGES = {"3x3x3": "3 x 3 x 3", "5x5": "FiveSquare", "4x4x4": "4 x 4 x 4"}
@@ -21,7 +23,7 @@ class School:
         self, gui: Gui, shell: Shell, enter: Callable[[Scene], None], push: Callable[[Dialog], None]
     ) -> None:
         self._gui, self._shell, self._enter, self._push = gui, shell, enter, push
-        self._progress = shell.session.store.progress
+        self._progress = shell.model.store.progress
         self._page = next(iter(_PAGES.values()))
 
     def pick_puzzle(self) -> None:
@@ -43,7 +45,7 @@ class School:
             Option(
                 f"{number}. {lesson.title}",
                 partial(self._start_lesson, lesson),
-                lesson_scene.progress_key(lesson) in self._progress.value,
+                lesson.key in self._progress.value,
             )
             for number, lesson in enumerate(lessons(), start=1)
         ]
@@ -60,7 +62,7 @@ class School:
         ]
 
     def _is_solved(self, puzzle: Puzzle) -> bool:
-        return puzzle_scene.progress_key(puzzle) in self._progress.value
+        return puzzle.key in self._progress.value
 
     def _start_puzzle(self, puzzles: list[Puzzle], index: int) -> None:
         unsolved = (n for n in range(index + 1, len(puzzles)) if not self._is_solved(puzzles[n]))
@@ -71,14 +73,17 @@ class School:
             else partial(self._start_puzzle, puzzles, following)
         )
         self._page = _page_of(puzzles[index])
-        self._enter(
-            puzzle_scene.PuzzleScene(self._gui, self._shell, puzzles[index], index + 1, go_on)
-        )
+        model, puzzle = self._shell.model, puzzles[index]
+        on_solved = partial(model.store.mark_done, puzzle.key)
+        attempt = PuzzleAttempt(puzzle, model.thinker, model.cues, on_solved)
+        self._enter(PuzzleScene(self._gui, self._shell, attempt, index + 1, go_on))
 
     def _start_lesson(self, lesson: Lesson) -> None:
         later = lessons()[lessons().index(lesson) + 1 :]
         go_on = partial(self._start_lesson, later[0]) if later else self._graduate
-        self._enter(lesson_scene.LessonScene(self._gui, self._shell, lesson, go_on))
+        model = self._shell.model
+        run = LessonRun(lesson, model.cues, partial(model.store.mark_done, lesson.key))
+        self._enter(LessonScene(self._gui, self._shell, run, go_on))
 
     def _graduate(self) -> None:
         text = "That was the last lesson. Pick a game, or sharpen your eye on the puzzles."

@@ -1,0 +1,98 @@
+"""One go through a lesson: a few small tasks, played on the board. The learner is Blue."""
+
+from collections.abc import Callable
+
+from ..logic.coach.lessons import Goal, Lesson, LessonStep
+from ..logic.rules.board import Row, Square
+from ..logic.rules.position import Position
+from .cues import Cue
+from .opponent import BEAT
+
+_BLOCK_DELAY = 2.5 * BEAT  # A moment in which to see the threat.
+
+
+class LessonRun:
+    position: Position
+    star: Square | None
+    wrong_try: Square | None
+    rows: tuple[Row, ...]
+    is_answered: bool
+
+    def __init__(self, lesson: Lesson, cues: list[Cue], on_done: Callable[[], None]) -> None:
+        self.lesson, self._cues, self._on_done = lesson, cues, on_done
+        self._begin_step(0)
+
+    @property
+    def step(self) -> LessonStep:
+        return self.lesson.steps[self.index]
+
+    @property
+    def is_last_step(self) -> bool:
+        return self.index + 1 == len(self.lesson.steps)
+
+    @property
+    def is_resting(self) -> bool:
+        """The step is answered, and Red has no reply to make."""
+        return self.is_answered and (
+            self.is_last_step or self.lesson.steps[self.index + 1].position is not None
+        )
+
+    @property
+    def can_hint(self) -> bool:
+        return not self.is_answered and self.step.goal is not Goal.TIE
+
+    @property
+    def can_declare_tie(self) -> bool:
+        return not self.is_answered and self.step.goal is Goal.TIE
+
+    def take(self, square: Square) -> None:
+        if self.is_answered:
+            return
+        if square not in self.step.answers(self.position):
+            self._correct(square)
+            return
+        rows = self.step.rows_for(self.position, square)
+        self.position = self.position.play(square)
+        self.rows = () if self.position.winning_rows else rows
+        self._succeed(Cue.WIN if self.position.winning_rows else Cue.BLUE)
+
+    def give_hint(self) -> None:
+        self.star = min(self.step.answers(self.position))
+        self.rows = self.step.rows_for(self.position, self.star)
+
+    def declare_tie(self) -> None:
+        self._succeed(Cue.TIE)
+
+    def next_step(self) -> None:
+        self._begin_step(self.index + 1)
+
+    def advance(self, seconds: float) -> bool:
+        """Let Red block. True once it has."""
+        if not self.is_answered or self.is_resting:
+            return False
+        self._waited += seconds
+        if self._waited < _BLOCK_DELAY:
+            return False
+        self.position = self.position.play(min(self.position.threats(0)))
+        self._cues.append(Cue.RED)
+        self.next_step()
+        return True
+
+    def _begin_step(self, index: int) -> None:
+        self.index = index
+        self.position = self.step.position or self.position
+        self.star = self.position.board.square_named.get(self.step.star)
+        self.rows, self.wrong_try = (), None
+        self.is_answered, self._waited = False, 0.0
+
+    def _succeed(self, cue: Cue) -> None:
+        self.is_answered, self.star, self.wrong_try = True, None, None
+        self._cues.append(cue)
+        if self.is_last_step:
+            self._on_done()
+
+    def _correct(self, square: Square) -> None:
+        self._cues.append(Cue.REFUSED)
+        self.wrong_try = square
+        if answers := self.step.answers(self.position):
+            self.rows = self.step.rows_for(self.position, min(answers))
