@@ -52,7 +52,7 @@ class App:
         previous = time.monotonic()
         while self.desktop.is_running:
             started = time.monotonic()
-            if not self._is_resting() or started - previous > _DOZE:
+            if not self.is_resting() or started - previous > _DOZE:
                 self.step(started - previous)
                 previous = started
             elif pygame.event.peek():
@@ -93,7 +93,7 @@ class App:
         self.model.close()
         self.window.destroy()
 
-    def _is_resting(self) -> bool:
+    def is_resting(self) -> bool:
         return self.gui.now - self._drawn_at > _RESTS_AFTER and not self.model.thinker.has_work
 
     def _pause(self) -> float:

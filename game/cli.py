@@ -11,19 +11,14 @@ from . import __version__
 from .logic.rules.board import BOARDS
 from .logic.rules.level import Level
 from .play.worker import WORKER_FLAG, serve
-
-_TEXT_COMMANDS = """\
-text commands (each has its own --help):
-  engine                answer position lines with the computer's move, as JSON
-  review [FILE]         judge every move of a game, as JSON
-"""
+from .wording import command_line as words
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     # Each branch imports what it needs, so that the text commands never load pygame.
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    given = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        match words:
+        match given:
             case ["engine", *rest]:
                 return _engine(rest)
             case ["review", *rest]:
@@ -32,7 +27,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 serve()
                 return 0
             case _:
-                return _window(words)
+                return _window(given)
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
@@ -41,34 +36,33 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
-def _engine(words: list[str]) -> int:
-    parser = _parser("engine", "Answer each position line on standard input with a line of JSON.")
+def _engine(given: list[str]) -> int:
+    parser = _parser("engine", words.ENGINE())
     _add_level_and_seed(parser, default_level="master")
-    options = parser.parse_args(words)
+    options = parser.parse_args(given)
     from .textmode import run_engine
 
     return run_engine(Level(options.level), options.seed)
 
 
-def _review(words: list[str]) -> int:
-    parser = _parser("review", "Judge every move of a game, in one line of JSON.")
-    what = "a saved game (default: each position line on standard input)"
-    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=what)
-    options = parser.parse_args(words)
+def _review(given: list[str]) -> int:
+    parser = _parser("review", words.REVIEW())
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=words.GAME_OR_INPUT())
+    options = parser.parse_args(given)
     from .textmode import run_review
 
     return run_review(options.file)
 
 
-def _window(words: list[str]) -> int:
-    options = window_parser().parse_args(words)
+def _window(given: list[str]) -> int:
+    options = window_parser().parse_args(given)
     if options.install_shortcut:
         from .shortcut import install_shortcut
 
         return install_shortcut()
     if not (find_spec("pygame") and find_spec("pygame_gui")):
         script = "play.bat" if sys.platform == "win32" else "./play.sh"
-        print(f"fourfold: pygame-ce and pygame_gui are missing; run {script}", file=sys.stderr)
+        print(f"fourfold: {words.PACKAGES_MISSING(script=script)}", file=sys.stderr)
         return 1
     from .launch import launch
 
@@ -76,16 +70,16 @@ def _window(words: list[str]) -> int:
 
 
 def window_parser() -> argparse.ArgumentParser:
-    parser = _parser("", "Fourfold: tic-tac-toe on flat boards and cubes, and FiveSquare.")
-    parser.epilog = _TEXT_COMMANDS
+    parser = _parser("", words.ABOUT())
+    parser.epilog = words.TEXT_COMMANDS()
     add, start = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
-    start("file", nargs="?", type=Path, metavar="FILE", help="a saved game, or a position line")
-    start("--board", type=str.lower, choices=BOARDS, help="begin a new series on this board")
-    add("--players", type=int, choices=(1, 2), help="against the computer, or two at one screen")
+    start("file", nargs="?", type=Path, metavar="FILE", help=words.FILE())
+    start("--board", type=str.lower, choices=BOARDS, help=words.BOARD())
+    add("--players", type=int, choices=(1, 2), help=words.PLAYERS())
     _add_level_and_seed(parser, default_level=None)
-    add("--first", type=str.lower, choices=("player", "computer"), help="who starts, in 1P")
-    add("--mute", action="store_true", help="no sound this time")
-    add("--install-shortcut", action="store_true", help="add Fourfold to the Linux desktop's menu")
+    add("--first", type=str.lower, choices=("player", "computer"), help=words.FIRST())
+    add("--mute", action="store_true", help=words.MUTE())
+    add("--install-shortcut", action="store_true", help=words.INSTALL_SHORTCUT())
     add("--version", action="version", version=f"Fourfold {__version__}")
     return parser
 
@@ -105,6 +99,6 @@ def _add_level_and_seed(parser: argparse.ArgumentParser, default_level: str | No
         type=str.lower,
         choices=[level.value for level in Level],
         default=default_level,
-        help="how well the computer plays" + (" (default: %(default)s)" if default_level else ""),
+        help=words.LEVEL_WITH_DEFAULT(level=default_level) if default_level else words.LEVEL(),
     )
-    parser.add_argument("--seed", type=int, metavar="N", help="makes the computer's play repeat")
+    parser.add_argument("--seed", type=int, metavar="N", help=words.SEED())

@@ -5,25 +5,29 @@ from pathlib import Path
 
 import pygame
 
-from . import COPYRIGHT, __version__
+from . import __version__
 from .commands import SHORTCUTS, Screen
 from .help.panels import panels
 from .help.window import HelpWindow
 from .paths import ICON
 from .play.model import Model
+from .scenes.flows.answers import CANCEL, OK, plain_message
 from .scenes.flows.school import School
 from .scenes.flows.transfer import Transfer
+from .scenes.panels.menus import menu_bar
 from .scenes.play import PlayScene
 from .scenes.review import ReviewScene
 from .scenes.scene import Scene
 from .scenes.start import StartScene
-from .ui.dialogs import CANCEL, Answer, Dialog, Message
+from .ui.dialogs import Answer, Dialog, Message
 from .ui.events import EventFilter
 from .ui.gui import NOWHERE, Gui
 from .ui.keys import CONFIRM
-from .ui.menubar import MenuBar
 from .ui.tooltip import Tooltip
 from .ui.view import MOUSE_EVENTS, View, Widget
+from .wording import dialogs as words
+from .wording.menus import name_of
+from .wording.notices import notice_text, notice_title
 
 _SCENES = {Screen.START: StartScene, Screen.GAME: PlayScene, Screen.REVIEW: ReviewScene}
 _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
@@ -40,7 +44,7 @@ class Desktop:
         self._moving: list[Widget] = []
         self._drawn_status = ""
         self.dialogs: list[Dialog] = []
-        self.menu_bar = MenuBar(gui, self)
+        self.menu_bar = menu_bar(gui, self)
         self.tooltip = Tooltip(gui, lambda topic: panels()[topic].tip)
         self.transfer = Transfer(gui, self, self.push)
         self._school = School(gui, self, self.enter, self.push)
@@ -82,12 +86,10 @@ class Desktop:
         self.scene.announce(news)
 
     def confirm_new_series(self, proceed: Callable[[], None]) -> None:
-        text = (
-            "A game is under way. Leave it, and start a new series at 0 : 0?\n\n"
-            "Game > Open keeps it among the recent games."
+        answers = [Answer(words.NEW_SERIES, "new-series-button", proceed), CANCEL]
+        self.push(
+            Message(self.gui, words.NEW_SERIES(), words.LEAVE_GAME(), "new-series-dialog", answers)
         )
-        answers = [Answer("New series", "new-series-button", proceed), CANCEL]
-        self.push(Message(self.gui, "New series", text, "new-series-dialog", answers))
 
     def copy_position(self) -> None:
         self.transfer.copy(self.scene.position)
@@ -99,9 +101,9 @@ class Desktop:
             self.push(HelpWindow(self.gui, topic))
 
     def show_product_information(self) -> None:
-        text = f"Fourfold\nVersion {__version__}\n\nA game of rows, flat and in cubes.\n{COPYRIGHT}"
+        title, text = name_of("product-information"), words.PRODUCT(version=__version__)
         icon = pygame.image.load(ICON).convert_alpha()
-        self.push(Message(self.gui, "Product information", text, "product-dialog", icon=icon))
+        self.push(Message(self.gui, title, text, "product-dialog", [OK], icon))
 
     def quit(self) -> None:
         self.is_running = False
@@ -133,10 +135,10 @@ class Desktop:
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
         self.is_stale |= self.model.thinker.poll() | self.scene.advance(seconds)
-        notices = self.model.store.notices
+        notices = self.model.store.notices.waiting
         while notices:
             notice = notices.pop()  # The oldest ends up in front.
-            self.push(Message(self.gui, notice.title, notice.text))
+            self.push(plain_message(self.gui, notice_title(notice), notice_text(notice)))
             self.is_stale = True
         front = None if self.menu_bar.menu else self.front
         views = (self.scene, *self.dialogs)

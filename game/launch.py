@@ -29,25 +29,23 @@ from .play.session import Session
 from .storage.files import data_folder
 from .storage.log import log_error
 from .ui.text import printable
+from .wording import command_line as words
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
 def launch(options: Namespace) -> int:
     if problem := _start_display():
-        _complain(f"there is no display to open a window on ({problem})")
+        _complain(words.NO_DISPLAY(cause=problem))
         return 1
     app = None
     try:
         app = create_app(options)
         app.run()
     except Exception as error:
-        where = log_error(data_folder(), traceback.format_exc())
-        message = (
-            f"{type(error).__name__}: {error}\n\nYour game is saved up to the last move. {where}"
-        )
-        _complain(f"an unexpected error stopped the game. {message}")
-        _show_message_box(f"Fourfold has met an unexpected error.\n\n{message}")
+        message = words.unexpected_error(error, log_error(data_folder(), traceback.format_exc()))
+        _complain(message)
+        _show_message_box(message)
         return 1
     finally:
         if app:
@@ -90,7 +88,7 @@ def _start_display() -> str:
     pygame.font.init()
     driver = pygame.display.get_driver()
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
-        return "neither X11 nor Wayland answers"
+        return words.NO_DISPLAY_SERVER()
     return ""
 
 

@@ -6,12 +6,15 @@ import sys
 
 from .paths import ICON, PACKAGE
 from .storage import files
+from .storage.errors import DiskError
+from .wording import command_line as words
+from .wording.faults import cause_of
 
 
 def install_shortcut() -> int:
     folder = files.xdg_data_folder()
     if sys.platform != "linux" or folder is None:
-        print("fourfold: --install-shortcut needs a Linux desktop and a home", file=sys.stderr)
+        print(f"fourfold: {words.NO_DESKTOP()}", file=sys.stderr)
         return 1
     icon = folder / "icons/hicolor/256x256/apps/fourfold.png"
     entry = folder / "applications/fourfold.desktop"
@@ -21,9 +24,10 @@ def install_shortcut() -> int:
         shutil.copyfile(ICON, icon)
         files.write_text(entry, _desktop_entry(_own_command()))
     except (OSError, ValueError) as error:
-        print(f"fourfold: cannot write to {folder}: {files.reason(error)}", file=sys.stderr)
+        cause = cause_of(error if isinstance(error, DiskError) else DiskError.of(error))
+        print(f"fourfold: {words.CANNOT_INSTALL(folder=folder, cause=cause)}", file=sys.stderr)
         return 1
-    print(f"Fourfold is in your desktop's menu now. To remove it, delete {entry}")
+    print(words.INSTALLED(entry=entry))
     return 0
 
 
@@ -41,8 +45,8 @@ def _desktop_entry(command: list[str]) -> str:
 [Desktop Entry]
 Type=Application
 Name=Fourfold
-GenericName=Board game
-Comment=Tic-tac-toe on flat boards and cubes, and FiveSquare
+GenericName={words.KIND_OF_PROGRAM()}
+Comment={words.SUMMARY()}
 Exec={" ".join(map(_quoted, command))} %f
 Icon=fourfold
 Terminal=false

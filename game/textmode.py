@@ -12,12 +12,14 @@ from typing import Any
 
 from .logic.coach.review import review
 from .logic.engine.players import choose
-from .logic.rules.errors import InputError, quoted
+from .logic.rules.errors import InputError, Place
 from .logic.rules.level import Level
 from .logic.rules.notation import format_position, parse_position, tidy
 from .logic.rules.position import Position, Status
 from .storage import files
+from .storage.errors import FileFault
 from .storage.saved_game import SavedGame, is_header, parse_game_text
+from .wording.faults import cause_of, quoted
 
 LINE_LIMIT = 64 * 1024
 Answer = dict[str, Any]
@@ -67,7 +69,7 @@ def _answer_all(readings: Iterable[Reading], analyse: Callable[[Position], Answe
         try:
             position = read()
         except InputError as error:
-            answer: Answer = {"status": "error", "error": str(error)}
+            answer: Answer = {"status": "error", "error": cause_of(error)}
             exit_status = 1
         else:
             answer = _describe(position) | analyse(position)
@@ -87,7 +89,7 @@ def _describe(position: Position) -> Answer:
 def _line_reading(line: str) -> Reading:
     def read() -> Position:
         if len(line) > LINE_LIMIT:
-            raise InputError(f"the line that starts {quoted(line, 20)} is over 64 KB long")
+            raise InputError(FileFault.LINE_TOO_LONG, word=line)
         return parse_position(line)
 
     return read
@@ -115,9 +117,9 @@ def _read_file(path: Path) -> Position:
     try:
         return _position_in(files.read_text(path))
     except InputError as error:
-        message = f"cannot open {quoted(str(path), 300)}: {error}"
-        print(f"fourfold: {message}", file=sys.stderr)
-        raise InputError(message) from None
+        error.places.append((Place.FILE, quoted(str(path), 300)))
+        print(f"fourfold: {cause_of(error)}", file=sys.stderr)
+        raise
 
 
 def _position_in(text: str) -> Position:

@@ -1,4 +1,4 @@
-"""Imports run one way, and only the window's own layers know pygame."""
+"""Imports run one way, the toolkit knows nothing of the game, and only the window knows pygame."""
 
 import ast
 from importlib.util import resolve_name
@@ -7,31 +7,51 @@ from tests.games import ROOT
 
 LAYERS = [
     *["__main__", "cli", "launch", "app", "desktop", "scenes", "help", "boards", "ui"],
-    *["commands", "textmode", "shortcut", "wording", "play", "storage", "logic"],
-    *["paths", "__init__"],
+    *["commands", "textmode", "shortcut", "wording", "play", "storage"],
+    *["logic.coach", "logic.engine", "logic.rules", "logic", "paths", "__init__"],
 ]
 WITH_PYGAME = LAYERS[LAYERS.index("launch") : LAYERS.index("commands")]
+
+
+def layer_of(module):
+    """Fails for a module that is in no layer."""
+    return next(it for it in LAYERS if f"{module}.".startswith(f"game.{it}."))
 
 
 def imports():
     """Each import in game/, as the layer that makes it and the module that it names."""
     for path in (ROOT / "game").rglob("*.py"):
         parts = path.relative_to(ROOT).with_suffix("").parts
+        layer = layer_of(".".join(parts))
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
-                yield from ((parts[1], alias.name) for alias in node.names)
+                yield from ((layer, alias.name) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 name = "." * node.level + (node.module or "")
                 assert not name.startswith("game"), f"{path}: the wheel renames the package"
-                yield parts[1], resolve_name(name, ".".join(parts[:-1]))
+                module = resolve_name(name, ".".join(parts[:-1]))
+                yield from ((layer, f"{module}.{alias.name}") for alias in node.names)
+
+
+def own_imports():
+    for layer, name in imports():
+        if name.startswith("game.") and name != "game.__version__":
+            yield layer, layer_of(name)
 
 
 def test_imports_run_one_way():
-    for layer, name in imports():
-        if name.startswith("game."):
-            assert LAYERS.index(name.split(".")[1]) >= LAYERS.index(layer), (layer, name)
+    for layer, imported in own_imports():
+        assert LAYERS.index(imported) >= LAYERS.index(layer), (layer, imported)
 
 
-def test_only_the_window_imports_pygame_and_logic_has_no_clock():
+def test_the_toolkit_imports_nothing_of_the_game():
+    assert {imported for layer, imported in own_imports() if layer == "ui"} == {"ui", "paths"}
+
+
+def test_only_the_window_imports_pygame():
     assert {layer for layer, name in imports() if name.startswith("pygame")} == set(WITH_PYGAME)
-    assert not {name for layer, name in imports() if layer == "logic"} & {"time", "datetime"}
+
+
+def test_logic_has_no_clock_and_no_global_randomness():
+    used = {name for layer, name in imports() if layer.startswith("logic")}
+    assert {it for it in used if it.startswith(("time", "datetime", "random"))} == {"random.Random"}

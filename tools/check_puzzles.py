@@ -19,6 +19,7 @@ from game.logic.rules.board import BOARDS, Square
 from game.logic.rules.errors import InputError
 from game.logic.rules.notation import format_position
 from game.logic.rules.position import Position
+from game.wording.faults import cause_of
 
 Needs = list[int]  # For each row still open to a side, a bit for each square that it lacks.
 
@@ -154,7 +155,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         puzzles = load_puzzles(parser.parse_args(arguments).file)
     except InputError as error:
-        print(error, file=sys.stderr)
+        print(cause_of(error), file=sys.stderr)
         return 1
     found = list(faults(puzzles))
     print(*found, f"{len(puzzles)} puzzles checked, {len(found)} faults", sep="\n")

@@ -50,7 +50,7 @@ def kill_once(folder: Path, rng: random.Random) -> bool:
         game.kill()
         reports += [line for line in game.stdout if line.endswith("\n")]
     store = Store(folder)
-    assert store.series.value and not store.notices, store.notices
+    assert store.series.value and not store.notices.waiting, store.notices.waiting
     seen, stored = parse_game_text(json.loads(reports[-1])), store.series.value
     assert isinstance(seen, SavedGame)
     before, after = seen.series, stored.series

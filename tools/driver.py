@@ -9,7 +9,7 @@ import pygame
 
 from game.boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from game.cli import window_parser
-from game.commands import MENUS, Screen
+from game.commands import Screen
 from game.launch import create_app
 from game.play.opponent import BEAT
 from game.scenes.board_scene import BoardScene
@@ -116,9 +116,9 @@ class Driver:
     def choose(self, name: str) -> None:
         """A menu item, by mouse."""
         bar = self.desktop.menu_bar
-        menu, command = next((m, it) for m in MENUS for it in m.commands if it.name == name)
+        menu, item = next((m, it) for m in bar.menus for it in m.items if it.name == name)
         self.click_at(bar.titles()[menu].center)
-        self.click_at(bar.items()[command].center)
+        self.click_at(bar.items()[item].center)
 
     def press(self, *chords: str) -> None:
         for chord in chords:

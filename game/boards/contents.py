@@ -8,13 +8,14 @@ from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme
 from . import sprites
 from .geometry import Point
+from .paints import paints
 from .picture import Picture
 
 
 def flat_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:
     """The sides differ in shape as well as in colour."""
     shape = sprites.ball if colour is Colour.BLUE else sprites.block
-    return shape(theme.palette.side(colour), size)
+    return shape(paints(theme).side(colour), size)
 
 
 def put(surface: pygame.Surface, sprite: pygame.Surface, centre: Point) -> None:
@@ -30,7 +31,7 @@ def draw_marks(
     if square in picture.sequence:
         number = picture.sequence.index(square)
         colour = picture.on_turn.other if number % 2 else picture.on_turn
-        side = palette.side(colour)
+        side = paints(theme).side(colour)
         put(surface, sprites.token(side, colour is Colour.BLUE, size, is_solid=False), at)
         write(surface, str(number + 1), fitting_height(size * 0.7), side.ink, center=at)
     elif square == picture.cross:
@@ -40,7 +41,7 @@ def draw_marks(
     elif dangers := picture.dangers.get(square):
         small = round(size * (0.72 if len(dangers) == 1 else 0.6))
         for index, danger in enumerate(dangers):
-            side, is_round = palette.side(danger.colour), danger.colour is Colour.BLUE
+            side, is_round = paints(theme).side(danger.colour), danger.colour is Colour.BLUE
             x = at[0] + (index - (len(dangers) - 1) / 2) * small * 1.05
             put(surface, sprites.badge(side, is_round, small, danger.is_threat), (x, at[1]))
 

@@ -5,10 +5,12 @@ import pygame
 from ..ui import bevel
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, SHADE, WHITE, Theme, mix
+from ..wording.controls import FREE
 from . import sprites
 from .contents import draw_beam, draw_cursor, draw_last_move, draw_marks, flat_piece, put, stroke
 from .geometry import Grid, Point
-from .picture import Picture, trace_colour
+from .paints import paints
+from .picture import Picture
 
 _SMALLEST_BEVELLED = 48  # Pixels; smaller squares are drawn plain.
 
@@ -17,13 +19,13 @@ def draw_flat_board(surface: pygame.Surface, theme: Theme, picture: Picture, gri
     rim = max(4, grid.cell // 12)
     frame = grid.rect.inflate(2 * rim, 2 * rim)
     bevel.shadow(surface, theme, frame)
-    bevel.raised(surface, theme, frame, theme.palette.slab)
+    bevel.raised(surface, theme, frame, paints(theme).slab)
     _draw_squares(surface, theme, picture, grid, is_bevelled=grid.cell >= _SMALLEST_BEVELLED)
     width = max(3, grid.cell // 14)
     for number, row in enumerate(picture.rows):
         ends = grid.cells[row[0]].center, grid.cells[row[-1]].center
         stroke(surface, BLACK, *ends, width + 2 * theme.hairline)
-        stroke(surface, trace_colour(theme.palette, number), *ends, width)
+        stroke(surface, paints(theme).trace(number), *ends, width)
     _draw_contents(surface, theme, picture, grid, round(grid.cell * 0.64))
     for row in picture.position.winning_rows:
         ends = grid.cells[row[0]].center, grid.cells[row[-1]].center
@@ -60,7 +62,7 @@ def _draw_squares(
         grid.rect.union(grid.rect.move(-line, -line)),
     )
     for square, cell in grid.cells.items():
-        colour = picture.square_colour(theme.palette, square)
+        colour = picture.square_colour(theme, square)
         face = pygame.Rect(cell.left, cell.top, cell.width - line, cell.height - line)
         surface.fill(colour, face)
         if is_bevelled:
@@ -99,12 +101,12 @@ def _draw_contents(
 def _draw_free_square(surface: pygame.Surface, theme: Theme, grid: Grid) -> None:
     """Last of all, so that no line through it hides its letters."""
     if grid.board.free is not None:
-        cell, palette = grid.cells[grid.board.free], theme.palette
-        word, share = ("FREE", 0.36) if grid.cell >= 40 else ("F", 0.8)
+        cell = grid.cells[grid.board.free]
+        word, share = (FREE(), 0.36) if grid.cell >= 40 else (FREE()[0], 0.8)
         height = fitting_height(grid.cell * share)
-        plaque = write(surface, word, height, palette.free_ink, center=cell.center)
-        surface.fill(palette.free_square, plaque.inflate(height // 4, 0))
-        write(surface, word, height, palette.free_ink, center=cell.center)
+        plaque = write(surface, word, height, paints(theme).free_ink, center=cell.center)
+        surface.fill(paints(theme).free_square, plaque.inflate(height // 4, 0))
+        write(surface, word, height, paints(theme).free_ink, center=cell.center)
 
 
 def _letter_the_rows(surface: pygame.Surface, theme: Theme, picture: Picture, grid: Grid) -> None:

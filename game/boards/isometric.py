@@ -10,7 +10,8 @@ from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
 from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke
 from .geometry import Point, Stack
-from .picture import Picture, trace_colour
+from .paints import paints
+from .picture import Picture
 from .plate import draw_plate
 
 
@@ -45,7 +46,7 @@ class _Painter:
     def draw_traces(self, layer: int) -> None:
         """What lies on this plate or rises from it; and, dotted, what it hides of the rest."""
         for number, row in enumerate(self.picture.rows):
-            colour = trace_colour(self.palette, number)
+            colour = paints(self.theme).trace(number)
             layers = [self.board.coordinates(square)[0] for square in row]
             if layers[0] == layers[-1] == layer:
                 self._trace(colour, row[0], row[-1])
@@ -120,7 +121,7 @@ class _Painter:
         put(self.surface, self._piece(owner), (x, y - lift))
 
     def _piece(self, colour: Colour) -> pygame.Surface:
-        side = self.palette.side(colour)
+        side = paints(self.theme).side(colour)
         if colour is Colour.BLUE:
             return sprites.ball(side, self.size)
         degrees = round(math.degrees(self.stack.angle) / 3) * 3 % 90

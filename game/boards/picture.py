@@ -6,7 +6,8 @@ from functools import cached_property
 from ..logic.rules.board import Row, Square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
-from ..ui.theme import RGB, WHITE, Palette, mix
+from ..ui.theme import RGB, WHITE, Theme, mix
+from .paints import paints
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,20 +94,16 @@ class Picture:
             layers[board.coordinates(square)[0]].add(square)
         return layers
 
-    def square_colour(self, palette: Palette, square: Square) -> RGB:
+    def square_colour(self, theme: Theme, square: Square) -> RGB:
         if self.is_lit and square in self.winning_squares:
-            return palette.glow
+            return theme.palette.glow
         if square == self.position.board.free:
-            return palette.free_square
+            return paints(theme).free_square
         if square == self.pointer and square != self.cross:
-            return mix(WHITE, palette.pointer, 1 if square == self.ghost else 0.45)
+            return mix(WHITE, paints(theme).pointer, 1 if square == self.ghost else 0.45)
         if owner := self.owner(square):
-            return palette.side(owner).square
-        plain = WHITE if self.is_live else palette.idle_square
+            return paints(theme).side(owner).square
+        plain = WHITE if self.is_live else paints(theme).idle_square
         if square in self.row_numbers:
-            return mix(plain, trace_colour(palette, self.row_numbers[square]), 0.42)
+            return mix(plain, paints(theme).trace(self.row_numbers[square]), 0.42)
         return plain
-
-
-def trace_colour(palette: Palette, number: int) -> RGB:
-    return palette.traces[number % len(palette.traces)]

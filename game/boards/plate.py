@@ -13,6 +13,7 @@ from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from .contents import fill, frame, stroke
 from .geometry import Point, Stack
+from .paints import paints
 from .picture import Picture
 
 
@@ -27,10 +28,10 @@ def draw_plate(
     palette, outline = theme.palette, stack.outline(layer)
     for face, colour in _near_edges(theme, stack, outline):
         fill(surface, colour, face)
-    plain = WHITE if picture.is_live else palette.idle_square
+    plain = WHITE if picture.is_live else paints(theme).idle_square
     fill(surface, plain, outline)
     for square in picture.eventful_squares[layer]:
-        if (colour := picture.square_colour(palette, square)) != plain:
+        if (colour := picture.square_colour(theme, square)) != plain:
             fill(surface, colour, stack.polygon(square))
     lines = _linework(theme, stack, labelled)
     surface.blit(lines, lines.get_rect(center=(stack.centre_x, stack.layer_y(layer))))
@@ -50,7 +51,7 @@ def _near_edges(
         if bx < ax:
             shade = min(0.5, max(0.0, 0.16 - 0.6 * math.atan2(ay - by, ax - bx)))
             face = [(ax, ay), (bx, by), (bx, by + depth), (ax, ay + depth)]
-            yield face, mix(theme.palette.slab, BLACK, shade)
+            yield face, mix(paints(theme).slab, BLACK, shade)
 
 
 @lru_cache(maxsize=1)  # Smooth lines are slow, and every plate has the same ones.
@@ -58,8 +59,8 @@ def _linework(theme: Theme, stack: Stack, labelled: bool) -> pygame.Surface:
     reach = stack.half_width + stack.cell * 0.22  # To the tips of the rulings.
     x, y = round(reach + theme.text / 4), round(reach * stack.squash + theme.text * 0.8)
     image = _blank((2 * x, 2 * y))
-    image.fill((*theme.palette.slab, 0))  # What the soft edge of a line fades into.
-    plate, slab, side = replace(stack, centre_x=x, top_y=y), theme.palette.slab, stack.board.side
+    image.fill((*paints(theme).slab, 0))  # What the soft edge of a line fades into.
+    plate, slab, side = replace(stack, centre_x=x, top_y=y), paints(theme).slab, stack.board.side
     for face, colour in _near_edges(theme, plate, plate.outline(0)):
         stroke(image, mix(colour, BLACK, 0.55), face[2], face[3], 2)
     for at in range(1, side):

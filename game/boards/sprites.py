@@ -6,8 +6,9 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.theme import BLACK, RGB, WHITE, SideColours, mix
+from ..ui.theme import BLACK, RGB, WHITE, mix
 from .geometry import Point
+from .paints import SideColours
 
 _OVERSIZE = 3
 

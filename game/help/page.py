@@ -14,6 +14,7 @@ from ..ui.keys import CONFIRM
 from ..ui.scroll import Scroller
 from ..ui.text import letter_width, render
 from ..ui.theme import BLACK, RGB, WHITE, Theme
+from ..wording.dialogs import RELATED
 from .panels import LINK, Diagram, Heading, Panel, Paragraph, title_of
 
 
@@ -36,7 +37,7 @@ class _Typesetter:
 
     def set_panel(self, panel: Panel) -> None:
         related = [Paragraph(f"[{title_of(topic)}]({topic})", "•", 2) for topic in panel.related]
-        for block in (*panel.blocks, Heading("Related information"), *related):
+        for block in (*panel.blocks, Heading(RELATED()), *related):
             if isinstance(block, Heading):
                 self._heading(block.text)
             elif isinstance(block, Diagram):

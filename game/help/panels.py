@@ -18,16 +18,19 @@ import re
 from dataclasses import dataclass, field
 from functools import cache
 
-from ..commands import COMMANDS, MENUS, plain
+from ..commands import COMMANDS, MENUS
 from ..logic.engine.values import Value
-from ..logic.rules.board import Row
+from ..logic.rules.board import BOARDS, Row
 from ..logic.rules.notation import parse_position
 from ..logic.rules.position import Position
 from ..paths import ASSETS
+from ..wording import dialogs as words
+from ..wording.menus import name_of
+from ..wording.speech import translated
 
 INDEX = "index"  # Not a panel, but it can be linked to.
 LINK = re.compile(r"\[([^]]+)]\(([\w-]+)\)")
-_OUTCOMES = {Value.WIN: "the opener wins", Value.DRAW: "a draw"}
+_OUTCOMES = {Value.WIN: words.OPENER_WINS, Value.DRAW: words.IS_A_DRAW}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,40 +74,45 @@ def panels() -> dict[str, Panel]:
             head, _, body = section.partition("\n")
             topic, _, title = head.partition(" | ")
             found[topic] = _parse_panel(title, body)
+    for board in BOARDS.values():
+        text = words.ANY_BOARD(count=board.row_length, rows=len(board.rows))
+        found.setdefault(f"board-{board.name}", Panel("", [Paragraph(text)]))
     _add_menus(found)
     return found
 
 
 def title_of(topic: str) -> str:
-    return "Help index" if topic == INDEX else panels()[topic].title
+    return name_of("help-index") if topic == INDEX else panels()[topic].title
 
 
 def _parse_panel(title: str, body: str) -> Panel:
-    panel = Panel(title)
+    panel = Panel(translated(title))
     spaced = re.sub(r"^(# .*)\n(?=\S)", r"\1\n\n", body.strip(), flags=re.MULTILINE)
     for paragraph in re.split(r"\n\s*\n|\n(?=[*@>#])", spaced):
         text = " ".join(paragraph.split())
         kind, _, rest = text.partition(" ")
         match kind, [part.strip() for part in rest.split("|")]:
             case "#", _:
-                panel.blocks.append(Heading(rest))
+                panel.blocks.append(Heading(translated(rest)))
             case "*", _:
-                panel.blocks.append(_point(rest))
+                panel.blocks.append(_point(translated(rest)))
             case ">", _:
                 panel.related += rest.split()
             case "@diagram", [line, ends, caption]:
                 position = parse_position(line)
-                panel.blocks.append(Diagram(position, position.board.rows_named(ends), caption))
+                panel.blocks.append(
+                    Diagram(position, position.board.rows_named(ends), translated(caption))
+                )
             case "@perfect", [line, value, description]:
                 panel.claims.append((parse_position(line), Value(value)))
-                panel.blocks.append(_point(f"{description}: {_OUTCOMES[Value(value)]}."))
+                panel.blocks.append(_point(_OUTCOMES[Value(value)](game=translated(description))))
             case "@key", [keys, meaning]:
-                panel.blocks.append(_key(keys, meaning))
+                panel.blocks.append(_key(translated(keys), translated(meaning)))
             case "@shortcuts", _:
                 keyed = [command for command in COMMANDS.values() if command.key]
-                panel.blocks += [_key(it.key, f"[{_name(it.label)}]({it.name})") for it in keyed]
+                panel.blocks += [_key(it.key, f"[{name_of(it.name)}]({it.name})") for it in keyed]
             case _:
-                panel.blocks.append(Paragraph(text))
+                panel.blocks.append(Paragraph(translated(text)))
     return panel
 
 
@@ -112,18 +120,14 @@ def _add_menus(found: dict[str, Panel]) -> None:
     """Fails if a menu or a command has no panel, so that none can ship without one."""
     for menu in MENUS:
         overview = found[menu.name]
-        overview.title = f"{plain(menu.label)} menu"
+        overview.title = words.MENU_TITLE(menu=name_of(menu.name))
         for command in menu.commands:
-            panel, name = found[command.name], _name(command.label)
+            panel, name = found[command.name], name_of(command.name)
             panel.title = f"{name} ({overview.title})"
             panel.related.append(menu.name)
             overview.blocks.append(_point(f"[{name}]({command.name}): {panel.tip}"))
             if command.key:
-                panel.blocks.append(Paragraph(f"Its key is {command.key}."))
-
-
-def _name(label: str) -> str:
-    return plain(label).removesuffix("...")
+                panel.blocks.append(Paragraph(words.ITS_KEY(key=command.key)))
 
 
 def _point(text: str) -> Paragraph:

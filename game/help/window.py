@@ -12,6 +12,8 @@ from ..ui.gui import Gui
 from ..ui.layout import cut_top
 from ..ui.scroll import ListBox
 from ..ui.text import write
+from ..wording import dialogs as words
+from ..wording.menus import name_of
 from .page import HelpPage
 from .panels import INDEX, panels, title_of
 
@@ -31,12 +33,14 @@ class HelpWindow(Dialog):
         self._prompt_at = (0, 0)
         self.page = HelpPage(gui, self.visit)
         self.search = TextEntry(gui, self._narrow)
-        self.index = ListBox(gui, self._open_found, empty_text="No title has those words.")
+        self.index = ListBox(gui, self._open_found, empty_text=words.NOTHING_FOUND())
         self.buttons = [
-            Button(gui, "Back", "back-button", self.back, enabled=self._can_go_back, repeats=True),
-            Button(gui, "Index", "index-button", partial(self.visit, INDEX)),
-            Button(gui, "General help", "general-help", partial(self.visit, "general")),
-            self.closing_button("Close", "close-button"),
+            Button(
+                gui, words.BACK, "back-button", self.back, enabled=self._can_go_back, repeats=True
+            ),
+            Button(gui, words.INDEX, "index-button", partial(self.visit, INDEX)),
+            Button(gui, name_of("general-help"), "general-help", partial(self.visit, "general")),
+            self.closing_button(words.CLOSE, "close-button"),
         ]
         self._narrow()
         self._show()
@@ -85,7 +89,7 @@ class HelpWindow(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if self.shown == INDEX:
-            write(surface, "Search:", self.theme.text, midleft=self._prompt_at)
+            write(surface, words.SEARCH(), self.theme.text, midleft=self._prompt_at)
 
     def _can_go_back(self) -> bool:
         return len(self._history) > 1
@@ -103,11 +107,11 @@ class HelpWindow(Dialog):
         self.layout()
 
     def _narrow(self) -> None:
-        words = self.search.text.casefold().split()
+        wanted = self.search.text.casefold().split()
         titles = {topic: panel.title.casefold() for topic, panel in panels().items()}
 
         def matches(title: str) -> bool:
-            return all(word in title or word in title.replace(" ", "") for word in words)
+            return all(word in title or word in title.replace(" ", "") for word in wanted)
 
         self._found = [
             topic for topic in sorted(titles, key=titles.__getitem__) if matches(titles[topic])

@@ -2,29 +2,22 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ..logic.rules.board import BOARDS, Board, Row, Square
 from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
-from ..logic.rules.position import Position
+from ..logic.rules.position import Position, Side
 from ..logic.rules.series import Colour, First, Series
+from ..storage.notices import BookUnusable, StandInMoved
 from ..storage.record import Record, Result, entry_for
 from ..storage.saved_game import SavedGame
-from ..storage.store import Notice, Store
+from ..storage.store import Store
 from .advice import Advice
 from .cues import Cue
 from .opponent import Opponent
 from .preferences import Preferences
 from .thinker import Thinker
-
-
-@dataclass(frozen=True, slots=True)
-class Remark:
-    """A word in the status bar, with any row that it points at, until the game next changes."""
-
-    text: str
-    rows: tuple[Row, ...] = ()
 
 
 class Session:
@@ -37,9 +30,8 @@ class Session:
         seed: int | None,
     ) -> None:
         self.store, self._preferences, self._thinker, self._cues = store, preferences, thinker, cues
-        self.remark: Remark | None = None
+        self.still_possible: tuple[Side, Row] | None = None  # The answer to a wrong claim.
         self.advice: Advice | None = None
-        self._warned: set[str] = set()
         self._random = random.Random(seed)
         self._opponent = Opponent(thinker, self._random.getrandbits(32))
         stored = store.series.value
@@ -80,7 +72,7 @@ class Session:
             return
         claims = (*game.wrong_claims, game.on_turn)
         self._set(self.series.with_game(replace(game, wrong_claims=claims)))
-        self.remark = self._why_not_tied()
+        self.still_possible = game.position.emptiest_possible_row
         self._cues.append(Cue.REFUSED)
 
     def undo(self) -> None:
@@ -134,7 +126,7 @@ class Session:
     def ask_for_hint(self) -> None:
         """Asking again shows the sequence, or hides it."""
         self.mark_helped()
-        self.remark = None
+        self.still_possible = None
         if self.advice and not self.advice.job.has_failed:
             self.advice.shows_line = not self.advice.shows_line
         else:
@@ -149,17 +141,14 @@ class Session:
         ) is None:
             return False
         if reply.choice is None and reply.step != TIE:
-            self._warn_once("The search failed, so Beginner has made this move.")
+            self.store.notices.tell_once(StandInMoved(reply.level))
         elif reply.choice and reply.choice.warning:
-            self._warn_once(str(reply.choice.warning))
+            self.store.notices.tell_once(
+                BookUnusable(self.series.board, reply.choice), self.series.board.name
+            )
         easiest = min(reply.level, self.game.easiest_level or reply.level, key=list(Level).index)
         self._take(replace(self.game, easiest_level=easiest), reply.step)
         return True
-
-    def _warn_once(self, text: str) -> None:
-        if text not in self._warned:
-            self._warned.add(text)
-            self.store.notices.append(Notice("Computer player", text))
 
     def _take(self, game: Game, step: Step) -> None:
         self._set(self.series.with_game(game.take(step)))
@@ -174,7 +163,7 @@ class Session:
         self.series = series
         if self.advice:
             self.advice.job.cancel()
-        self.remark = self.advice = None
+        self.still_possible = self.advice = None
         self._opponent.forget()
         self.store.save_series(self.saved)
 
@@ -218,14 +207,3 @@ class Session:
         if board.has_free_square:
             return board.with_free(self._random.choice(board.squares))
         return board
-
-    def _why_not_tied(self) -> Remark:
-        position = self.game.position
-        possible = [(side, row) for side in (0, 1) for row in position.possible_rows(side)]
-        # The emptiest row gives away the least.
-        side, row = max(possible, key=lambda found: len(position.missing(found[1])))
-        ends = " to ".join(map(position.board.square_name, (row[0], row[-1])))
-        colour = self.series.colours[side].label
-        left = "One claim is" if self.game.may_claim_tie else "No claim is"
-        text = f"Not a tie yet: {colour} could still fill {ends}. {left} left to you in this game."
-        return Remark(text, (row,))

@@ -12,7 +12,7 @@ from itertools import count
 from typing import Any, Generic, TypeVar
 
 from ..logic.engine.budget import ShouldStop
-from .worker import Kind, Message
+from .worker import Kind, Report
 from .worker_process import WorkerProcess
 
 T = TypeVar("T")
@@ -63,9 +63,9 @@ class Thinker:
         """Call on every frame. True if a job has had an answer, or has ended."""
         self._move_on()
         has_news = False
-        while self.worker and (message := self.worker.receive()):
+        while self.worker and (report := self.worker.receive()):
             self._silence = 0
-            has_news |= self._take(message)
+            has_news |= self._take(report)
         if self._jobs and self._has_run_out_of_patience():
             self._replace_worker("its process stopped answering")
             has_news = True
@@ -91,19 +91,19 @@ class Thinker:
             self._jobs[0].answers.clear()  # A second try gives them all again.
             self.worker.send(self._ticket, self._jobs[0].work)
 
-    def _take(self, message: Message) -> bool:
-        if message.kind is Kind.GONE:
-            self._replace_worker(message.content)
+    def _take(self, report: Report) -> bool:
+        if report.kind is Kind.GONE:
+            self._replace_worker(report.content)
             return True
-        if message.ticket != self._ticket or message.kind is Kind.ALIVE:
+        if report.ticket != self._ticket or report.kind is Kind.ALIVE:
             return False
         job = self._jobs[0]
-        if message.kind in (Kind.ITEM, Kind.ANSWER):
-            job.answers.append(message.content)
-        elif message.kind is Kind.ERROR:  # Searches repeat exactly, so another try is no use.
-            self._log(f"The search failed: {message.content}")
+        if report.kind in (Kind.ITEM, Kind.ANSWER):
+            job.answers.append(report.content)
+        elif report.kind is Kind.ERROR:  # Searches repeat exactly, so another try is no use.
+            self._log(f"The search failed: {report.content}")
             job.has_failed = True
-        if message.kind is not Kind.ITEM:
+        if report.kind is not Kind.ITEM:
             job.is_running, self._ticket = False, None
         return True
 

@@ -30,7 +30,7 @@ class Kind(Enum):
     GONE = auto()  # Said for the worker, by the window's end of the pipe.
 
 
-class Message(NamedTuple):
+class Report(NamedTuple):
     kind: Kind
     ticket: int = 0
     content: Any = None
@@ -45,10 +45,10 @@ def serve() -> None:
     with suppress(OSError), os.fdopen(1, "wb") as pipe:
         while True:
             ticket, work = requests.get()
-            _send(pipe, Message(Kind.ALIVE))
+            _send(pipe, Report(Kind.ALIVE))
             if work is not None and requests.empty():
                 for kind, content in _run(work, _watch(requests, pipe)):
-                    _send(pipe, Message(kind, ticket, content))
+                    _send(pipe, Report(kind, ticket, content))
 
 
 def _watch(requests: _Requests, pipe: IO[bytes]) -> ShouldStop:
@@ -59,7 +59,7 @@ def _watch(requests: _Requests, pipe: IO[bytes]) -> ShouldStop:
         nonlocal due
         if (now := time.monotonic()) > due:
             due = now + _HEARTBEAT
-            _send(pipe, Message(Kind.ALIVE))
+            _send(pipe, Report(Kind.ALIVE))
         return not requests.empty()
 
     return should_stop
@@ -79,8 +79,8 @@ def _run(work: Work, should_stop: ShouldStop) -> Iterator[tuple[Kind, object]]:
         yield Kind.ERROR, traceback.format_exc()
 
 
-def _send(pipe: IO[bytes], message: Message) -> None:
-    pickle.dump(message, pipe)
+def _send(pipe: IO[bytes], report: Report) -> None:
+    pickle.dump(report, pipe)
     pipe.flush()
 
 

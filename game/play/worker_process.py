@@ -10,18 +10,18 @@ from contextlib import suppress
 from typing import IO
 
 from ..paths import PACKAGE
-from .worker import WORKER_FLAG, Kind, Message, Work
+from .worker import WORKER_FLAG, Kind, Report, Work
 
 
 class WorkerProcess:
     def __init__(self) -> None:
         self._requests: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
-        self._messages: queue.SimpleQueue[Message] = queue.SimpleQueue()
+        self._reports: queue.SimpleQueue[Report] = queue.SimpleQueue()
         self.process: subprocess.Popen[bytes] | None = None
         try:
             self.process = _start()
         except OSError as error:
-            self._messages.put(Message(Kind.GONE, content=f"its process did not start: {error}"))
+            self._reports.put(Report(Kind.GONE, content=f"its process did not start: {error}"))
             return
         for carry, pipe in ((self._write, self.process.stdin), (self._read, self.process.stdout)):
             threading.Thread(target=carry, args=(pipe,), daemon=True).start()
@@ -30,8 +30,8 @@ class WorkerProcess:
         """The worker leaves whatever it is doing for this."""
         self._requests.put(pickle.dumps((ticket, work)))
 
-    def receive(self) -> Message | None:
-        return None if self._messages.empty() else self._messages.get()
+    def receive(self) -> Report | None:
+        return None if self._reports.empty() else self._reports.get()
 
     def close(self) -> None:
         self._requests.put(None)
@@ -48,12 +48,12 @@ class WorkerProcess:
     def _read(self, pipe: IO[bytes]) -> None:
         with pipe, suppress(EOFError, OSError, pickle.UnpicklingError):
             while True:
-                self._messages.put(pickle.load(pipe))
-        self._messages.put(Message(Kind.GONE, content="its process ended"))
+                self._reports.put(pickle.load(pipe))
+        self._reports.put(Report(Kind.GONE, content="its process ended"))
 
 
 def _start() -> subprocess.Popen[bytes]:
-    # Not `-m`, under which a Message would be pickled as a class of `__main__`.
+    # Not `-m`, under which a Report would be pickled as a class of `__main__`.
     script = f"from {__package__}.worker import serve; serve()"
     frozen = getattr(sys, "frozen", False)
     return subprocess.Popen(

@@ -14,6 +14,8 @@ from ..ui.button import Button
 from ..ui.gui import Gui
 from ..ui.layout import columns, cut_bottom, cut_top, is_tall
 from ..ui.view import Widget
+from ..wording import controls as words
+from ..wording.speech import sentences
 from .scene import Scene
 
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
@@ -63,11 +65,11 @@ class BoardScene(Scene):
             return []
         return [
             Button(self.gui, label, "turning", partial(self._turn, self.board, way), repeats=True)
-            for label, way in (("← Turn", 1), ("Turn →", -1))
+            for label, way in ((words.TURN_LEFT, 1), (words.TURN_RIGHT, -1))
         ]
 
     def leave_button(self) -> Button:
-        label = "Back to game" if self.shell.home is Screen.GAME else "Back to start"
+        label = words.BACK_TO_GAME if self.shell.home is Screen.GAME else words.BACK_TO_START
         return Button(self.gui, label, "leave-button", self.leave)
 
     def leave(self) -> None:
@@ -111,20 +113,15 @@ class BoardScene(Scene):
     def _turn(self, cube: IsometricBoard, quarters: int) -> None:
         cube.turn(quarters)
         if cube.turns % 4:
-            self.announce("The maps turn with the plates, and every square keeps its name.")
+            self.announce(words.MAPS_TURN())
 
     @property
     def about_pointer(self) -> str:
         picture = self.board.picture
         if picture.pointed_dangers:
-            return " ".join(
-                f"{danger.colour.label} would {'win' if danger.is_threat else 'make a split'} here."
-                for danger in picture.pointed_dangers
+            return sentences(
+                *(words.about_danger(it.colour, it.is_threat) for it in picture.pointed_dangers)
             )
         if picture.ghost is None or not picture.position.board.is_cube:
             return ""
-        position = picture.position
-        count = len(position.open_rows(position.to_move, picture.ghost))
-        rows = {0: "no row", 1: "1 row"}.get(count, f"{count} rows")
-        name = position.board.square_name(picture.ghost)
-        return f"{name} lies on {rows} still open to {picture.on_turn.label}."
+        return words.about_square(picture.position, picture.ghost, picture.on_turn)

@@ -14,6 +14,7 @@ from ..play.thinker import Job
 from ..ui.button import Button
 from ..ui.gui import Gui
 from ..wording.coach import with_colour
+from ..wording.names import colour_name
 from .board_scene import BoardScene
 from .panels.displays import Heading, Note
 from .panels.move_list import MoveList, Moves
@@ -124,14 +125,14 @@ class ReviewScene(BoardScene):
 
     def _name(self, index: int) -> str:
         square = self.game.board.square_name(self.game.moves[index])
-        return f"{self.colours[index % 2].label}'s move {index // 2 + 1}, {square},"
+        return f"{colour_name(self.colours[index % 2])}'s move {index // 2 + 1}, {square},"
 
     def _heading(self) -> tuple[str, Colour, str]:
         if self.index < 0:
-            return "Review", self.colours[0], f"{self.colours[0].label} opens"
+            return "Review", self.colours[0], f"{colour_name(self.colours[0])} opens"
         colour, judged = self.colours[self.index % 2], self.current
         square = self.game.board.square_name(self.game.moves[self.index])
-        verdict = "a mistake" if judged and judged.mistake else colour.label
+        verdict = "a mistake" if judged and judged.mistake else colour_name(colour)
         return "Review", colour, f"{self.index // 2 + 1}. {square}: {verdict}"
 
     def _comment(self) -> str:
@@ -143,9 +144,10 @@ class ReviewScene(BoardScene):
         square = self.game.board.square_name(self.current.move)
         return {
             _Showing.PLAYED: with_colour(self.current.why, mover.other),
-            _Showing.BETTER: f"Instead of {square}, {mover.label} could have taken number 1. "
+            _Showing.BETTER: f"Instead of {square}, {colour_name(mover)} could have taken "
+            "number 1. "
             "Any further numbers are the moves that follow.",
-            _Showing.PUNISHMENT: f"After {square}, {mover.other.label} takes number 1. "
+            _Showing.PUNISHMENT: f"After {square}, {colour_name(mover.other)} takes number 1. "
             "Any further numbers are the moves that follow.",
         }[self._showing]
 

@@ -12,6 +12,7 @@ from ..commands import COMMANDS, Screen, Shell
 from ..logic.rules.board import BOARDS, Board
 from ..logic.rules.level import Level
 from ..logic.rules.notation import parse_position
+from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
 from ..ui import bevel
 from ..ui.button import Button
@@ -19,25 +20,30 @@ from ..ui.gui import Gui
 from ..ui.layout import columns, cut_top, is_tall
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
+from ..wording import controls
+from ..wording import start as words
+from ..wording.names import board_title
 from .panels.command_buttons import command_button, sound_button
 from .panels.record_table import RecordTable
 from .scene import Scene
 
-_CARDS = {
-    "3x3": ("3x3 b2 b1 c1 a3 c3 c2 a1", "Three in a row"),
-    "3x3x3": ("3x3x3 2b2 1c1 1a3 3a2 3c1", "Three layers"),
-    "4x4x4": ("4x4x4 1a4 1c2 2b3 2d4 3c2 4a3 4d1", "The great cube"),
-    "5x5-free": ("5x5 free=c3 b2 c2 d4 b4 e5", "A free square"),
-    "5x5": ("5x5 c3 c2 b4 b3 d2 d4 e1", "Four in a row"),
+_SHOWN = {  # A board that is not listed is shown empty.
+    "3x3": "3x3 b2 b1 c1 a3 c3 c2 a1",
+    "3x3x3": "3x3x3 2b2 1c1 1a3 3a2 3c1",
+    "4x4x4": "4x4x4 1a4 1c2 2b3 2d4 3c2 4a3 4d1",
+    "5x5-free": "5x5 free=c3 b2 c2 d4 b4 e5",
+    "5x5": "5x5 c3 c2 b4 b3 d2 d4 e1",
 }
 
 
 class _Card(Button):
     def __init__(self, gui: Gui, shell: Shell, board: Board) -> None:
         command = COMMANDS[f"board-{board.name}"]
-        super().__init__(gui, board.title, command.name, partial(command.run, shell))
-        line, self._caption = _CARDS[board.name]
-        self._picture = Picture(parse_position(line), marks_last_move=False)
+        super().__init__(
+            gui, partial(board_title, board), command.name, partial(command.run, shell)
+        )
+        shown = parse_position(_SHOWN[board.name]) if board.name in _SHOWN else Position(board)
+        self._picture = Picture(shown, marks_last_move=False)
         self._image = pygame.Surface((0, 0))
 
     def place(self, rect: pygame.Rect) -> None:
@@ -51,7 +57,13 @@ class _Card(Button):
         bevel.well(surface, theme, window.inflate(4 * theme.hairline, 4 * theme.hairline), None)
         write(surface, self.label, theme.text, ink, midtop=(rect.centerx, window.bottom + px(8)))
         where = rect.centerx, window.bottom + px(26)
-        write(surface, self._caption, theme.small_text, GREYED_ON_FACE, midtop=where)
+        write(
+            surface,
+            words.card_caption(self._picture.position.board),
+            theme.small_text,
+            GREYED_ON_FACE,
+            midtop=where,
+        )
 
 
 class StartScene(Scene):
@@ -62,16 +74,19 @@ class StartScene(Scene):
         super().__init__(gui, shell)
         button = partial(command_button, gui, shell)
         self._cards = [_Card(gui, shell, board) for board in BOARDS.values()]
-        players = [button("players-1", "1P"), button("players-2", "2P")]
-        levels = [button(level.value, level.label) for level in Level]
+        players = [
+            button("players-1", controls.ONE_PLAYER),
+            button("players-2", controls.TWO_PLAYERS),
+        ]
+        levels = [button(level.value) for level in Level]
         others = [
-            button("lessons", "Lessons"),
-            button("puzzles", "Puzzles"),
-            button("general-help", "Help"),
+            button("lessons"),
+            button("puzzles"),
+            button("general-help", words.HELP),
         ]
         resume = Button(
             gui,
-            "Continue",
+            words.CONTINUE,
             "continue-button",
             partial(shell.show, Screen.GAME),
             enabled=lambda: self.session.has_game,
@@ -90,13 +105,7 @@ class StartScene(Scene):
 
     @property
     def status(self) -> str:
-        if self.news:
-            return self.news
-        if not self.session.has_game:
-            return "Pick a game to start it. New to the cubes? The lessons take a minute each."
-        series = self.session.series
-        score = " : ".join(map(str, series.score))
-        return f"Pick a game to start it, or continue your {series.board.title} series at {score}."
+        return self.news or words.invitation(self.session.series if self.session.has_game else None)
 
     def arrange(self, area: pygame.Rect) -> None:
         px, self._desk = self.theme.px, area.copy()

@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass, fields, replace
 from enum import StrEnum
 from typing import Any
 
-from ..logic.rules.errors import InputError, NewerFormatError, quoted
+from ..logic.rules.errors import InputError
 from ..logic.rules.level import Level
 from ..logic.rules.series import First
+from .errors import FileFault, NewerFormatError, PartlyDamagedError
 from .record import Entry, Record, Result
 
 FORMAT = 1
@@ -25,14 +26,6 @@ class Settings:
     cube_tip_seen: bool = False
 
 
-class PartlyDamagedError(InputError):
-    """Some values are bad; `rescued` holds all the others."""
-
-    def __init__(self, message: str, rescued: object) -> None:
-        super().__init__(message)
-        self.rescued = rescued
-
-
 def format_settings(settings: Settings) -> str:
     return _format(asdict(settings))
 
@@ -46,9 +39,9 @@ def parse_settings(text: str) -> Settings:
         if isinstance(value, kind):
             settings = replace(settings, **{name: value})
         else:
-            bad.append(f"{name} cannot be {quoted(str(value))}")
+            bad.append(name)
     if bad:
-        raise PartlyDamagedError("; ".join(bad), settings)
+        raise PartlyDamagedError(settings, FileFault.BAD_SETTING, key=bad[0], word=stored[bad[0]])
     return settings
 
 
@@ -73,7 +66,7 @@ def parse_record(text: str) -> Record:
             case _:
                 bad += 1
     if bad:
-        raise PartlyDamagedError(f"{bad} of its entries cannot be read", record)
+        raise PartlyDamagedError(record, FileFault.BAD_ENTRIES)
     return record
 
 
@@ -85,7 +78,7 @@ def parse_progress(text: str) -> frozenset[str]:
     entries = _list(_parse(text), "done")
     done = frozenset(entry for entry in entries if isinstance(entry, str))
     if not all(isinstance(entry, str) for entry in entries):
-        raise PartlyDamagedError("some of its entries cannot be read", done)
+        raise PartlyDamagedError(done, FileFault.BAD_ENTRIES)
     return done
 
 
@@ -96,12 +89,10 @@ def _format(content: dict[str, Any]) -> str:
 def _parse(text: str) -> dict[str, Any]:
     try:
         content = json.loads(text)
-    except json.JSONDecodeError as error:
-        raise InputError(f"line {error.lineno} is not valid JSON") from None
     except (ValueError, RecursionError):
-        raise InputError("it is not valid JSON") from None
+        raise InputError(FileFault.NOT_JSON) from None
     if not isinstance(content, dict) or not isinstance(content.get("format"), int):
-        raise InputError("it does not name its format")
+        raise InputError(FileFault.NO_FORMAT)
     if content["format"] > FORMAT:
         raise NewerFormatError(content["format"], FORMAT)
     return content
@@ -109,5 +100,5 @@ def _parse(text: str) -> dict[str, Any]:
 
 def _list(content: dict[str, Any], key: str) -> list[object]:
     if not isinstance(found := content.get(key), list):
-        raise InputError(f"the list '{key}' is missing")
+        raise InputError(FileFault.BAD_ENTRIES)
     return found

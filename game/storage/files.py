@@ -4,10 +4,12 @@ import codecs
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..logic.rules.errors import InputError
+from .errors import DiskError, FileFault
 
 SIZE_LIMIT = 1024 * 1024
 _UNFINISHED = ".part"
@@ -17,10 +19,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-
-
-class DiskError(InputError):
-    """The system would not hand the file over; what it holds may well be sound."""
 
 
 def data_folder() -> Path | None:
@@ -48,12 +46,6 @@ def user_folder(under_home: str = "", variable: str = "") -> Path | None:
     return None
 
 
-def reason(error: OSError | ValueError) -> str:
-    """The system's own words for a failure, without its numbers and paths."""
-    words = getattr(error, "strerror", None) or str(error)
-    return words[:1].lower() + words[1:]
-
-
 def wide_encoding(start: bytes) -> str | None:
     """UTF-16 or UTF-32, if the first bytes of a text show either."""
     for mark, encoding in _MARKS:
@@ -74,34 +66,45 @@ def decode(data: bytes) -> str:
 
 def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise InputError("it is over 1 MB, far too large for a game")
+        raise InputError(FileFault.TOO_LARGE)
 
 
 def read_text(path: Path) -> str:
-    try:
+    with _as_disk_error():
         if path.is_dir():
-            raise DiskError("it is a folder")
+            raise DiskError(FileFault.FOLDER)
         if path.exists() and not path.is_file():
-            raise DiskError("it is not an ordinary file")  # A pipe would keep us waiting.
+            raise DiskError(FileFault.NOT_ORDINARY)  # A pipe would keep us waiting.
         with path.open("rb") as file:
             data = file.read(SIZE_LIMIT + 1)
-    except InputError:
-        raise
-    except (OSError, ValueError) as error:
-        raise DiskError(reason(error)) from None
     check_size(len(data))
     if "\0" in (text := decode(data)):
-        raise InputError("it is not a text file")
+        raise InputError(FileFault.NOT_TEXT)
     return text
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write beside the file, then rename: whoever reads it finds all of it. Raises OSError."""
+    """Write beside the file, then rename: whoever reads it finds all of it. Raises DiskError."""
+    with _as_disk_error():
+        _write(path, text)
+
+
+@contextmanager
+def _as_disk_error() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have.
+        raise DiskError.of(error) from None
+
+
+def _write(path: Path, text: str) -> None:
     path = Path(os.path.realpath(path))  # Write through a link, not over it.
     if path.exists() and not path.is_file():
-        raise OSError("it is not an ordinary file")
+        raise DiskError(FileFault.NOT_ORDINARY)
     if path.exists() and not os.access(path, os.W_OK):
-        raise PermissionError("it is read-only")  # A rename would not mind.
+        raise DiskError(FileFault.READ_ONLY)  # A rename would not mind.
     draft = path.with_name(f".fourfold-{os.getpid()}{_UNFINISHED}")
     try:
         with draft.open("w", encoding="utf-8") as file:
@@ -113,6 +116,11 @@ def write_text(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def make_folder(path: Path) -> None:
+    with _as_disk_error():
+        path.mkdir(parents=True, exist_ok=True)
 
 
 def sweep_drafts(folder: Path) -> None:

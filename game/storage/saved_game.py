@@ -1,19 +1,12 @@
 """The text of a saved game (docs/formats.md), and of a file that holds just a position line."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ..logic.rules.board import Board
-from ..logic.rules.errors import (
-    IllegalMoveError,
-    InputError,
-    NewerFormatError,
-    NotationError,
-    quoted,
-)
+from ..logic.rules.errors import IllegalMoveError, InputError, NotationError, Place, located
 from ..logic.rules.game import TIE, Game, Role, Step
 from ..logic.rules.level import Level
 from ..logic.rules.notation import (
@@ -25,6 +18,7 @@ from ..logic.rules.notation import (
 )
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour, Series
+from .errors import FileFault, NewerFormatError
 
 FORMAT = 1
 _HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
@@ -69,14 +63,14 @@ def parse_game_text(text: str) -> SavedGame | Position:
     """Replay a saved game or a lone position line. Raises InputError, naming line and cause."""
     lines = [(n, line) for n, raw in enumerate(text.splitlines(), start=1) if (line := tidy(raw))]
     if not lines:
-        raise NotationError("it is empty")
+        raise NotationError(FileFault.EMPTY)
     for index, (_, line) in enumerate(lines):
         if header := _HEADER.fullmatch(line):
             if (version := int(header[1])) > FORMAT:
                 raise NewerFormatError(version, FORMAT)
             return _parse_saved_game(_Fields(lines[index + 1 :]))
     if any(line.partition(" ")[0] in _REQUIRED for _, line in lines[1:]) and lines[-1][1] == _END:
-        raise NotationError(f"a saved game must begin with the line '{_FIRST_LINE}'")
+        raise NotationError(FileFault.NO_HEADER, header=_FIRST_LINE)
     return _parse_lone_position(lines)
 
 
@@ -91,8 +85,8 @@ def _parse_lone_position(lines: list[Line]) -> Position:
     start = starts.pop() if starts else 0
     for number, line in (lines[index] for index in starts):
         if _holds_moves(line):
-            raise NotationError(f"lines {number} and {lines[start][0]} each hold a position")
-    with _at_line(lines[start][0]):
+            raise NotationError(FileFault.TWO_GAMES, first=number, second=lines[start][0])
+    with located(Place.LINE, lines[start][0]):
         return parse_position(" ".join(line for _, line in lines[start:]))
 
 
@@ -103,38 +97,31 @@ def _holds_moves(line: str) -> bool:
         return isinstance(error, IllegalMoveError)
 
 
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"line {number}: {error}") from None
-
-
 class _Fields:
     """The `key: value` lines between the header and `end`."""
 
     def __init__(self, lines: list[Line]) -> None:
         self._lines: dict[str, Line] = {}
         if not any(line == _END for _, line in lines):
-            raise NotationError(f"it is cut short: the last line, '{_END}', is missing")
+            raise NotationError(FileFault.CUT_SHORT)
         for number, line in lines:
             key, _, value = line.partition(" ")
             if line == _END:
                 break
-            if key in self._lines:
-                raise NotationError(f"line {number}: '{key}' is given twice")
-            if key not in _REQUIRED + _OPTIONAL:
-                raise NotationError(f"line {number}: {quoted(key)} is not part of a saved game")
+            with located(Place.LINE, number):
+                if key in self._lines:
+                    raise NotationError(FileFault.KEY_TWICE, word=key)
+                if key not in _REQUIRED + _OPTIONAL:
+                    raise NotationError(FileFault.KEY_UNKNOWN, word=key)
             self._lines[key] = number, value
         for key in _REQUIRED:
             if key not in self._lines:
-                raise NotationError(f"the line '{key}:' is missing")
+                raise NotationError(FileFault.KEY_MISSING, key=key)
 
     def read(self, key: str, parse: Callable[[str], T]) -> T:
         """A line that is left out reads as an empty one."""
         number, value = self._lines.get(key, (0, ""))
-        with _at_line(number):
+        with located(Place.LINE, number):
             return parse(value)
 
     def one_of(self, key: str, choices: Iterable[T]) -> T:
@@ -150,7 +137,7 @@ class _Fields:
 def _pick(word: str, choices: Iterable[T]) -> T:
     named = {str(choice): choice for choice in choices}
     if word not in named:
-        raise NotationError(f"{quoted(word)} is not one of {', '.join(named)}")
+        raise NotationError(FileFault.NOT_A_CHOICE, word=word, choices=", ".join(named))
     return named[word]
 
 
@@ -197,5 +184,5 @@ def _step_name(board: Board, step: Step) -> str:
 
 def _parse_wins(words: str) -> tuple[int, int]:
     if not (wins := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", words)):
-        raise NotationError(f"{quoted(words)} is not two numbers of wins")
+        raise NotationError(FileFault.NOT_A_SCORE, word=words)
     return int(wins[1]), int(wins[2])

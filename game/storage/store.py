@@ -9,23 +9,17 @@ from itertools import count
 from pathlib import Path
 from typing import Generic, TypeVar, cast
 
-from ..logic.rules.errors import InputError, NewerFormatError
+from ..logic.rules.errors import InputError
 from ..logic.rules.position import Position
 from . import documents, files
-from .documents import PartlyDamagedError, Settings
+from .documents import Settings
+from .errors import DiskError, FileFault, NewerFormatError, PartlyDamagedError
+from .notices import CannotSave, LeftAlone, Notices, SetAside
 from .record import Entry, Record
 from .saved_game import SavedGame, format_saved_game, parse_game_text
 
 RECENT_GAMES_KEPT = 8
 T = TypeVar("T")
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """Something that the player must be told in a dialog."""
-
-    title: str
-    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +31,7 @@ class RecentGame:
 class Store:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
-        self.notices: list[Notice] = []
-        self._said_cannot_save = False
+        self.notices = Notices()
         self._untouchable: set[Path] = set()
         if folder:
             files.sweep_drafts(folder)
@@ -113,7 +106,7 @@ class Store:
             return None
         try:
             return parse(files.read_text(path))
-        except (NewerFormatError, files.DiskError) as error:
+        except (NewerFormatError, DiskError) as error:
             self._leave_alone(path, error)
         except PartlyDamagedError as error:
             self._set_aside(path, error)
@@ -123,29 +116,21 @@ class Store:
         return None
 
     def write(self, name: str, text: str) -> bool:
-        if self.folder is None:
-            self._cannot_save("there is no home folder")
-            return False
-        if (path := self.folder / name) in self._untouchable:
-            return False
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            if self.folder is None:
+                raise DiskError(FileFault.NO_HOME)
+            if (path := self.folder / name) in self._untouchable:
+                return False
+            files.make_folder(path.parent)
             files.write_text(path, text)
-        except OSError as error:
-            self._cannot_save(f"{files.reason(error)} in {self.folder}")
+        except DiskError as error:
+            self.notices.tell_once(CannotSave(self.folder, error))
             return False
         return True
 
-    def _cannot_save(self, cause: str) -> None:
-        if not self._said_cannot_save:
-            self._said_cannot_save = True
-            text = f"Fourfold cannot save your game and settings: {cause}. You can play on."
-            self.notices.append(Notice("Cannot save", text))
-
     def _leave_alone(self, path: Path, cause: InputError) -> None:
         self._untouchable.add(path)
-        text = f"{path} cannot be used: {cause}. It is left untouched, so nothing is saved in it."
-        self.notices.append(Notice("Stored data", text))
+        self.notices.tell_once(LeftAlone(path, cause), path)
 
     def _set_aside(self, path: Path, cause: InputError) -> None:
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
@@ -155,8 +140,7 @@ class Store:
         except OSError:
             self._leave_alone(path, cause)
         else:
-            text = f"{path.name} is damaged: {cause}. It has been set aside as {aside}."
-            self.notices.append(Notice("Stored data", text))
+            self.notices.tell_once(SetAside(path, cause, aside), aside)
 
 
 class _Stored(Generic[T]):
@@ -203,7 +187,7 @@ def _exists(path: Path) -> bool:
 def _parse_series(text: str) -> SavedGame:
     saved = parse_game_text(text)
     if isinstance(saved, Position):
-        raise InputError("it is not a saved game")
+        raise InputError(FileFault.NOT_A_SAVED_GAME)
     return saved
 
 

@@ -12,6 +12,8 @@ from .text import write
 from .theme import BLACK, GREYED_ON_FACE, RGB, SHADE, WHITE
 from .view import Widget
 
+Label = str | Callable[[], str]
+
 
 class Button(Widget):
     focused_by_click = False  # So that Space goes on taking squares after a click on Undo.
@@ -21,7 +23,7 @@ class Button(Widget):
     def __init__(
         self,
         gui: Gui,
-        label: str | Callable[[], str],
+        label: Label,
         topic: str,
         action: Callable[[], object],
         *,

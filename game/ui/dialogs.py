@@ -1,16 +1,14 @@
-"""Dialogs: a frame with a title bar and a row of buttons, and the two simplest kinds."""
+"""Dialogs: a frame with a title bar and a row of buttons, and the simplest kind."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 
 from . import bevel
-from .button import Button
+from .button import Button, Label
 from .gui import Gui
 from .layout import columns, cut_bottom, cut_top
-from .scroll import ListBox
 from .text import letter_width, wrap, write
 from .theme import WHITE
 from .view import View
@@ -32,7 +30,7 @@ class Dialog(View):
     def dismiss(self) -> None:
         self.is_open = False
 
-    def closing_button(self, label: str, topic: str, then: Callable[[], object] = bool) -> Button:
+    def closing_button(self, label: Label, topic: str, then: Callable[[], object] = bool) -> Button:
         def action() -> None:
             self.dismiss()
             then()
@@ -76,13 +74,9 @@ class Dialog(View):
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    label: str
+    label: Label
     topic: str
     action: Callable[[], object] = bool
-
-
-OK = Answer("OK", "ok-button")
-CANCEL = Answer("Cancel", "cancel-button")
 
 
 class Message(Dialog):
@@ -91,8 +85,8 @@ class Message(Dialog):
         gui: Gui,
         title: str,
         text: str,
-        topic: str = "message-dialog",
-        answers: Sequence[Answer] = (OK,),
+        topic: str,
+        answers: Sequence[Answer],
         icon: pygame.Surface | None = None,
     ) -> None:
         super().__init__(gui, title, topic)
@@ -128,69 +122,3 @@ class Message(Dialog):
     @property
     def _indent(self) -> int:
         return self.theme.px(84) if self._icon else 0
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    label: str
-    action: Callable[[], object]
-    is_done: bool
-
-
-class Chooser(Dialog):
-    """A list to pick from, on several pages if need be. It starts at the first thing not done."""
-
-    def __init__(self, gui: Gui, title: str, topic: str, pages: dict[str, list[Option]]) -> None:
-        super().__init__(gui, title, topic)
-        self._pages = pages
-        self._page = next(iter(pages))
-        self.list = ListBox(gui, on_open=lambda index: self._start())
-        self._tabs = [
-            Button(gui, name, topic, partial(self.turn_to, name), chosen=partial(self._shows, name))
-            for name in pages
-            if len(pages) > 1
-        ]
-        start = Button(gui, "Start", "start-button", self._start)
-        self.buttons = [start, self.closing_button(CANCEL.label, CANCEL.topic)]
-        self.widgets = [self.list, *self.buttons, *self._tabs]
-        self._summary_at = (0, 0)
-        self.turn_to(self._page)
-
-    def turn_to(self, page: str) -> None:
-        self._page, options = page, self._pages[page]
-        width = max(len(option.label) for option in options) + 3
-        lines = [it.label.ljust(width) + "done" * it.is_done for it in options]
-        self.list.show(lines, next((n for n, it in enumerate(options) if not it.is_done), 0))
-
-    def layout(self) -> None:
-        px, rows = self.theme.px, min(14, max(map(len, self._pages.values())))
-        list_height = rows * self.list.row_height + 4 * self.theme.hairline
-        body = self.frame(px(440), list_height + px(28) + px(36) * bool(self._tabs))
-        if self._tabs:
-            places = columns(cut_top(body, px(28), gap=px(8)), len(self._tabs), px(4))
-            for tab, rect in zip(self._tabs, places, strict=True):
-                tab.place(rect)
-        self._summary_at = cut_bottom(body, px(18), gap=px(6)).midleft
-        self.list.place(body)
-
-    def on_unused_key(self, chord: str) -> bool:
-        if chord not in ("left", "right") or self.focus is not self.list:
-            return super().on_unused_key(chord)
-        names = list(self._pages)
-        self.turn_to(
-            names[(names.index(self._page) + (1 if chord == "right" else -1)) % len(names)]
-        )
-        return True
-
-    def draw(self, surface: pygame.Surface) -> None:
-        super().draw(surface)
-        options = self._pages[self._page]
-        summary = f"{sum(option.is_done for option in options)} of {len(options)} done"
-        write(surface, summary, self.theme.text, midleft=self._summary_at)
-
-    def _shows(self, page: str) -> bool:
-        return page == self._page
-
-    def _start(self) -> None:
-        self.dismiss()
-        self._pages[self._page][self.list.selected or 0].action()

@@ -1,8 +1,10 @@
-"""The menu bar and its menus, drawn from the command table."""
+"""The menu bar and its menus."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import pygame
 
-from ..commands import MENUS, Command, Menu, Shell, plain, underlined_letter
 from . import bevel
 from .gui import Gui
 from .keys import CONFIRM
@@ -10,15 +12,40 @@ from .text import letter_width, write, write_label
 from .theme import BLACK, GREYED_ON_WHITE, SHADE, WHITE, Theme
 
 
+@dataclass(frozen=True, slots=True)
+class Item:
+    name: str  # Also its help topic.
+    label: Callable[[], str]  # & stands before the underlined letter.
+    key: str
+    run: Callable[[], None]
+    is_enabled: Callable[[], bool]
+    is_ticked: Callable[[], bool]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class DropDown:
+    name: str
+    label: Callable[[], str]
+    groups: Sequence[Sequence[Item]]
+
+    @property
+    def items(self) -> list[Item]:
+        return [item for group in self.groups for item in group]
+
+
+def underlined_letter(label: str) -> str:
+    return label.partition("&")[2][:1].lower()
+
+
 def bar_height(theme: Theme) -> int:
     return theme.px(24)
 
 
 class MenuBar:
-    def __init__(self, gui: Gui, shell: Shell) -> None:
-        self._gui, self._shell = gui, shell
-        self.menu: Menu | None = None  # The open one.
-        self.highlighted: Command | None = None
+    def __init__(self, gui: Gui, menus: Sequence[DropDown]) -> None:
+        self._gui, self.menus = gui, menus
+        self.menu: DropDown | None = None  # The open one.
+        self.highlighted: Item | None = None
 
     @property
     def rect(self) -> pygame.Rect:
@@ -29,24 +56,24 @@ class MenuBar:
         chosen = self.highlighted or self.menu
         return chosen.name if chosen else ""
 
-    def titles(self) -> dict[Menu, pygame.Rect]:
+    def titles(self) -> dict[DropDown, pygame.Rect]:
         theme, left, rects = self._gui.theme, self._gui.theme.px(2), {}
-        for menu in MENUS:
-            width = (len(plain(menu.label)) + 3) * letter_width(theme.text)
+        for menu in self.menus:
+            width = (len(menu.label().replace("&", "")) + 3) * letter_width(theme.text)
             rects[menu] = pygame.Rect(left, 1, width, self.rect.height - 2)
             left += width
         return rects
 
-    def items(self) -> dict[Command, pygame.Rect]:
+    def items(self) -> dict[Item, pygame.Rect]:
         if self.menu is None:
             return {}
         theme, rects = self._gui.theme, {}
-        widest = max(len(self._label(item)) + len(item.key) for item in self.menu.commands)
+        widest = max(len(item.label()) + len(item.key) for item in self.menu.items)
         width = (widest + 8) * letter_width(theme.text)
         left, top = self.titles()[self.menu].left, self.rect.bottom + theme.px(3)
         for group in self.menu.groups:
-            for command in group:
-                rects[command] = pygame.Rect(left, top, width, theme.px(22))
+            for item in group:
+                rects[item] = pygame.Rect(left, top, width, theme.px(22))
                 top += theme.px(22)
             top += theme.px(7)
         return rects
@@ -67,8 +94,8 @@ class MenuBar:
             self._run(item)
 
     def open_by_key(self, chord: str) -> bool:
-        wanted = {f"alt+{underlined_letter(menu.label)}": menu for menu in MENUS} | {
-            "f10": MENUS[0]
+        wanted = {f"alt+{underlined_letter(menu.label())}": menu for menu in self.menus} | {
+            "f10": self.menus[0]
         }
         if chord in wanted:
             self._open(wanted[chord])
@@ -77,8 +104,8 @@ class MenuBar:
     def on_key(self, chord: str) -> None:
         """While a menu is open, every key comes here."""
         assert self.menu
-        commands = self.menu.commands
-        by_letter = {underlined_letter(command.label): command for command in commands}
+        listed = self.menu.items
+        by_letter = {underlined_letter(item.label()): item for item in listed}
         letter = chord.removeprefix("alt+").removeprefix("shift+")
         if letter in by_letter:
             self._run(by_letter[letter])
@@ -86,12 +113,12 @@ class MenuBar:
             self.close()
         elif chord in ("left", "right"):
             step = 1 if chord == "right" else -1
-            self._open(MENUS[(MENUS.index(self.menu) + step) % len(MENUS)])
+            self._open(self.menus[(self.menus.index(self.menu) + step) % len(self.menus)])
         elif chord in ("up", "down") and self.highlighted:
             step = 1 if chord == "down" else -1
-            self.highlighted = commands[(commands.index(self.highlighted) + step) % len(commands)]
+            self.highlighted = listed[(listed.index(self.highlighted) + step) % len(listed)]
         elif chord in ("up", "down", "home", "end"):
-            self.highlighted = commands[0 if chord in ("down", "home") else -1]
+            self.highlighted = listed[0 if chord in ("down", "home") else -1]
         elif chord in CONFIRM and self.highlighted:
             self._run(self.highlighted)
         else:
@@ -104,44 +131,40 @@ class MenuBar:
             if menu is self.menu:
                 surface.fill(theme.palette.selection, rect)
             ink = WHITE if menu is self.menu else BLACK
-            write_label(surface, menu.label, theme.text, ink, center=rect.center)
+            write_label(surface, menu.label(), theme.text, ink, center=rect.center)
         if self.menu:
             self._draw_popup(surface, self.menu)
 
-    def _draw_popup(self, surface: pygame.Surface, menu: Menu) -> None:
+    def _draw_popup(self, surface: pygame.Surface, menu: DropDown) -> None:
         theme, popup, items = self._gui.theme, self._popup(), self.items()
         bevel.shadow(surface, theme, popup)
         surface.fill(WHITE, popup)
         for first, *_ in menu.groups[1:]:
             surface.fill(SHADE, (popup.left, items[first].top - theme.px(4), popup.width, 1))
-        for command, rect in items.items():
-            self._draw_item(surface, command, rect)
+        for item, rect in items.items():
+            self._draw_item(surface, item, rect)
         pygame.draw.rect(surface, BLACK, popup, theme.hairline)
 
-    def _draw_item(self, surface: pygame.Surface, command: Command, rect: pygame.Rect) -> None:
-        theme, enabled = self._gui.theme, command.enabled(self._shell)
+    def _draw_item(self, surface: pygame.Surface, item: Item, rect: pygame.Rect) -> None:
+        theme, enabled = self._gui.theme, item.is_enabled()
         ink = BLACK if enabled else GREYED_ON_WHITE
-        if command is self.highlighted:
+        if item is self.highlighted:
             surface.fill(theme.palette.selection if enabled else GREYED_ON_WHITE, rect)
             ink = WHITE
-        if command.ticked(self._shell):
+        if item.is_ticked():
             bevel.tick(surface, theme, (rect.left + theme.px(13), rect.centery), ink)
         left = rect.move(theme.px(26), 0).midleft
-        write_label(surface, self._label(command), theme.text, ink, midleft=left)
-        write(surface, command.key, theme.text, ink, midright=rect.move(-theme.px(12), 0).midright)
-
-    def _label(self, command: Command) -> str:
-        is_silent = command.name == "sound" and not self._shell.has_audio
-        return command.label + " (no audio device)" * is_silent
+        write_label(surface, item.label(), theme.text, ink, midleft=left)
+        write(surface, item.key, theme.text, ink, midright=rect.move(-theme.px(12), 0).midright)
 
     def _popup(self) -> pygame.Rect:
         first, *others = list(self.items().values()) or [pygame.Rect()]
         return first.unionall(others).inflate(0, 2 * self._gui.theme.px(3))
 
-    def _open(self, menu: Menu) -> None:
-        self.menu, self.highlighted = menu, menu.commands[0]
+    def _open(self, menu: DropDown) -> None:
+        self.menu, self.highlighted = menu, menu.items[0]
 
-    def _run(self, command: Command) -> None:
-        if command.enabled(self._shell):
+    def _run(self, item: Item) -> None:
+        if item.is_enabled():
             self.close()
-            command.run(self._shell)
+            item.run()

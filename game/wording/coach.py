@@ -8,6 +8,7 @@ from ..logic.engine.values import Choice
 from ..logic.rules.board import Board
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
+from .names import colour_name
 
 Colours = tuple[Colour, Colour]  # Of the opener, and of the other side.
 
@@ -28,4 +29,4 @@ def book_warning(board: Board, choice: Choice) -> str:
 
 def with_colour(sentence: str, opponent: Colour) -> str:
     """The coach knows no colours, but on screen "the opponent" may well be the reader."""
-    return re.sub(r"\b([Tt]he|[Yy]our) opponent\b", opponent.label, sentence)
+    return re.sub(r"\b([Tt]he|[Yy]our) opponent\b", colour_name(opponent), sentence)

@@ -22,9 +22,8 @@ def level_name(level: Level) -> str:
 
 
 def board_title(board: Board) -> str:
-    if not board.five_square:
-        return " x ".join([str(board.side)] * board.dimensions)
-    return say("FiveSquare G1") if board.has_free_square else say("FiveSquare G2")
+    titles = {"5x5-free": say("FiveSquare G1"), "5x5": say("FiveSquare G2")}
+    return titles.get(board.name, board.name.replace("x", " x "))
 
 
 def listed(words: Iterable[str]) -> str:

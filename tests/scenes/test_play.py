@@ -5,6 +5,7 @@ import pytest
 
 from game.logic.rules.board import BOARDS
 from game.play.cues import Cue
+from game.wording.names import board_title
 from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end
 
 
@@ -16,7 +17,7 @@ def result(window):
 def test_one_click_starts_a_game_that_can_be_played_to_its_end(start, name):
     window = start()
     assert window.title == "Fourfold"
-    window.push(BOARDS[name].title)
+    window.push(board_title(BOARDS[name]))
     assert window.title == f"Fourfold - {name} - Blue to move"
     play_to_the_end(window)
     assert window.title.endswith(("wins", "Draw", "Tie"))
@@ -196,16 +197,15 @@ def test_the_computer_declares_a_tie_at_once(start):
     assert (window.title, window.moves) == ("Fourfold - 5x5 - Tie", TIED)
 
 
-def test_two_wrong_claims_grey_that_sides_button(start):
+def test_a_wrong_claim_shows_a_possible_row_and_never_blocks_a_true_one(start):
     window = start("--board 5x5 --players 2")
-    window.click_at(window.button("Declare tie").rect.center, times=2)
+    window.click(TIED[0])
+    window.press(*["ctrl+t"] * 3)
     assert window.status.startswith("Not a tie yet")
     assert len(window.board.picture.rows) == 1
-    assert window.button("Declare tie").is_enabled()
-    window.press("ctrl+t")
-    assert not window.button("Declare tie").is_enabled()
-    window.click("c3")
-    assert window.button("Declare tie").is_enabled()
+    window.click(*TIED[1:])
+    window.push("Declare tie")
+    assert window.title.endswith("Tie")
 
 
 def test_undo_takes_the_point_back_and_redo_brings_the_same_replies(start):

@@ -140,7 +140,7 @@ def test_two_copies_add_up_their_changes_and_keep_each_others_games(data_folder)
     other._preferences.toggle_sound()
     store = Store(data_folder)
     assert store.settings.value == Settings(level=Level.EXPERT, sound=False)
-    assert (store.record.value[entry], store.notices) == (2, [])
+    assert (store.record.value[entry], store.notices.waiting) == (2, [])
     games = [store.series.value, *(recent.saved for recent in store.recent_games())]
     assert [saved.series.game.position.moves for saved in games] == [(8, 7, 6), (0, 1, 2)]
 

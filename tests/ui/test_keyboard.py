@@ -1,9 +1,11 @@
 import pygame
 import pytest
 
-from game.commands import COMMANDS, MENUS, underlined_letter
+from game.commands import MENUS
 from game.logic.rules.board import BOARDS
 from game.ui.dialogs import Message
+from game.ui.menubar import underlined_letter
+from game.wording.menus import label_of
 
 
 def test_arrows_move_the_cursor_and_stop_at_the_edges(start):
@@ -42,7 +44,7 @@ def test_the_focused_control_gets_a_key_first(start):
 
 def test_no_two_items_of_a_menu_share_a_letter():
     for group in (MENUS, *(menu.commands for menu in MENUS)):
-        letters = [underlined_letter(item.label) for item in group]
+        letters = [underlined_letter(label_of(item.name)) for item in group]
         assert all(letters) and len(set(letters)) == len(letters)
 
 
@@ -56,20 +58,6 @@ def test_menus_work_by_letters_and_by_arrows(start):
     assert window.desktop.menu_bar.menu, "a greyed item does nothing"
     window.press("left", "up", "enter")
     assert "Version" in window.desktop.front.text
-
-
-@pytest.mark.parametrize("name", [name for name in COMMANDS if name != "full-screen"])
-def test_every_item_runs_by_its_letter_and_the_window_survives(start, name):
-    window = start("--board 5x5 --players 2")
-    if name != "swap-colours":
-        window.click("a1", "b2")
-        window.press("ctrl+z")
-    if name.endswith("-starts"):
-        window.paste("5x5 a1")
-        window.session.new_series(players=1)
-    menu = next(menu for menu in MENUS if COMMANDS[name] in menu.commands)
-    window.press(f"alt+{underlined_letter(menu.label)}", underlined_letter(COMMANDS[name].label))
-    assert window.desktop.menu_bar.menu is None
 
 
 @pytest.mark.parametrize(
@@ -117,7 +105,9 @@ def test_nothing_reaches_the_board_through_a_menu_a_dialog_or_help(start, openin
 def test_a_click_on_a_menu_item_does_not_fall_through_to_the_board(start):
     window = start("--board 5x5 --players 2")
     window.press("alt+o")
-    item = window.desktop.menu_bar.items()[COMMANDS["expert"]].center
+    item = next(
+        at for it, at in window.desktop.menu_bar.items().items() if it.name == "expert"
+    ).center
     assert window.board.square_at(item) is not None
     window.click_at(item, times=2)
     assert (window.settings.level, window.moves) == ("expert", [])

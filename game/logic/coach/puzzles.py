@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...paths import ASSETS
-from ..rules.errors import InputError
+from ..rules.errors import Fault, InputError
 from ..rules.notation import format_position, parse_position
 from ..rules.position import Position
 
@@ -32,11 +32,9 @@ def load_puzzles(path: Path = PUZZLE_FILE) -> tuple[Puzzle, ...]:
     try:
         return _parse_puzzles(path.read_text(encoding="utf-8-sig"))
     except OSError as error:
-        raise InputError(f"The puzzles in {path.name} cannot be read: {error.strerror}.") from None
+        raise InputError(Fault.PUZZLES_UNREADABLE, file=path.name, reason=error.strerror) from None
     except ValueError:
-        raise InputError(
-            f"The puzzle file {path.name} is damaged. Reinstall the game to restore it."
-        ) from None
+        raise InputError(Fault.PUZZLES_DAMAGED, file=path.name) from None
 
 
 def format_puzzles(puzzles: Sequence[Puzzle]) -> str:

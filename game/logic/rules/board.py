@@ -1,4 +1,4 @@
-"""The five boards, as data: their squares, their rows and the names of both."""
+"""The boards, as data: their squares, their rows and the names of both."""
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -61,6 +61,11 @@ class Board:
     @cached_property
     def square_named(self) -> dict[str, Square]:
         return {self.square_name(square): square for square in self.squares}
+
+    @property
+    def span(self) -> dict[str, str]:
+        """The names of the `first` square and the `last`."""
+        return {"first": self.square_name(0), "last": self.square_name(self.squares[-1])}
 
     def row_name(self, row: Row) -> str:
         return f"{self.square_name(row[0])}-{self.square_name(row[-1])}"

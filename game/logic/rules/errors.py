@@ -1,8 +1,38 @@
-"""The errors whose text is written for the player."""
+"""What can be wrong with something typed, pasted or opened. wording/faults.py says each."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+
+class Fault(Enum):
+    NO_BOARD = auto()
+    NOT_A_BOARD = auto()
+    UNKNOWN_BOARD = auto()
+    FREE_SQUARE_MISSING = auto()
+    FREE_SQUARE_UNWANTED = auto()
+    NOT_A_SQUARE = auto()
+    OFF_THE_BOARD = auto()
+    AFTER_THE_END = auto()
+    IS_THE_FREE_SQUARE = auto()
+    TAKEN = auto()
+    NOT_TIED = auto()
+    PUZZLES_UNREADABLE = auto()
+    PUZZLES_DAMAGED = auto()
+
+
+class Place(Enum):
+    FILE = auto()
+    LINE = auto()
+    MOVE = auto()
+    FREE_SQUARE = auto()
 
 
 class InputError(ValueError):
-    """Something typed, pasted or opened cannot be used. The message names the cause."""
+    def __init__(self, fault: Enum, **details: object) -> None:
+        super().__init__(fault, details)
+        self.fault, self.details = fault, details
+        self.places: list[tuple[Place, int | str]] = []  # And which; the innermost first.
 
 
 class NotationError(InputError):
@@ -13,16 +43,11 @@ class IllegalMoveError(InputError):
     """The text is readable, but the rules do not allow the move."""
 
 
-class NewerFormatError(InputError):
-    """The file is sound, but was written by a later version."""
-
-    def __init__(self, found: int, known: int) -> None:
-        super().__init__(
-            f"it comes from a newer Fourfold (format {found}; this one reads up to {known})"
-        )
-
-
-def quoted(word: str, limit: int = 40) -> str:
-    """A player's word, cut short enough to stand in a message."""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in word[:limit])
-    return f"'{shown}...'" if len(word) > limit else f"'{shown}'"
+@contextmanager
+def located(place: Place, number: int = 0) -> Iterator[None]:
+    """Whatever goes wrong in the block is said to be at this place."""
+    try:
+        yield
+    except InputError as error:
+        error.places.append((place, number))
+        raise

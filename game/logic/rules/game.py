@@ -4,13 +4,12 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Final
 
-from .errors import IllegalMoveError
+from .errors import Fault, IllegalMoveError
 from .level import Level
 from .position import Position, Side, Status
 
 Step = int  # A square, or TIE.
 TIE: Final[Step] = -1
-WRONG_CLAIMS_ALLOWED = 2
 
 
 class Role(StrEnum):
@@ -65,17 +64,16 @@ class Game:
 
     @property
     def may_claim_tie(self) -> bool:
-        claims_left = self.wrong_claims.count(self.on_turn) < WRONG_CLAIMS_ALLOWED
-        return self.position.board.five_square and not self.is_over and claims_left
+        return self.position.board.five_square and not self.is_over
 
     def take(self, step: Step) -> "Game":
         if step == TIE:
             if not self.is_tied:
-                raise IllegalMoveError("a tie is declared where the game is not tied")
+                raise IllegalMoveError(Fault.NOT_TIED)
             return replace(self, tie_declared=True, undone=())
         if self.tie_declared:
             name = self.position.board.square_name(step)
-            raise IllegalMoveError(f"{name} comes after the game was over")
+            raise IllegalMoveError(Fault.AFTER_THE_END, square=name)
         return replace(self, position=self.position.play(step), undone=())
 
     def undo(self) -> "Game":

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from .board import BOARDS, Board, Square
-from .errors import IllegalMoveError, InputError, NotationError, quoted
+from .errors import Fault, IllegalMoveError, NotationError, Place, located
 from .position import Position
 
 _BOARD = re.compile(r"\d+(?: ?x ?\d+)+(?: ?- ?free\b)?(?![\w-])")
@@ -29,20 +29,17 @@ def parse_position(line: str) -> Position:
     board, words = _parse_board(tidy(line))
     position = Position(board)
     for number, word in enumerate(words, start=1):
-        try:
+        with located(Place.MOVE, number):
             position = position.play(parse_square(board, word))
-        except InputError as error:
-            raise type(error)(f"move {number}: {error}") from None
     return position
 
 
 def parse_square(board: Board, word: str) -> Square:
     if word in board.square_named:
         return board.square_named[word]
-    span = f"{board.square_name(0)} to {board.square_name(board.squares[-1])}"
     if _SQUARE.fullmatch(word):
-        raise IllegalMoveError(f"{quoted(word)} is off the board, which runs from {span}")
-    raise NotationError(f"{quoted(word)} is not a square; they run from {span}")
+        raise IllegalMoveError(Fault.OFF_THE_BOARD, word=word, **board.span)
+    raise NotationError(Fault.NOT_A_SQUARE, word=word, **board.span)
 
 
 def format_position(position: Position) -> str:
@@ -58,25 +55,23 @@ def _parse_board(text: str) -> tuple[Board, list[str]]:
     choices = ", ".join(BOARDS)
     start = _BOARD.match(text)
     if not start:
-        found = quoted(text.split()[0]) if text else "nothing"
-        raise NotationError(f"a position starts with its board ({choices}), but found {found}")
+        fault = Fault.NOT_A_BOARD if text else Fault.NO_BOARD
+        raise NotationError(fault, word=text.partition(" ")[0], boards=choices)
     name = start.group().replace(" ", "")
     if name not in BOARDS:
-        raise NotationError(f"there is no board {quoted(name)}; the boards are {choices}")
+        raise NotationError(Fault.UNKNOWN_BOARD, word=name, boards=choices)
     rest = re.sub(r"free ?= ?", "free=", text[start.end() :])
     words = _MOVE_NUMBER.sub(" ", rest).split()
     if words and words[0].startswith("free="):
         return _with_free_square(name, words[0].removeprefix("free=")), words[1:]
     if BOARDS[name].has_free_square:
-        raise NotationError(f"{name} needs its free square first, as in '{name} free=c3'")
+        raise NotationError(Fault.FREE_SQUARE_MISSING, board=name)
     return BOARDS[name], words
 
 
 def _with_free_square(name: str, word: str) -> Board:
     board = BOARDS.get(name.removesuffix("-free") + "-free")
     if board is None:
-        raise NotationError(f"{name} has no free square, so {quoted('free=' + word)} cannot stand")
-    try:
+        raise NotationError(Fault.FREE_SQUARE_UNWANTED, board=name, word=f"free={word}")
+    with located(Place.FREE_SQUARE):
         return board.with_free(parse_square(board, word))
-    except InputError as error:
-        raise type(error)(f"free square: {error}") from None

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from .board import Board, Row, Square
-from .errors import IllegalMoveError
+from .errors import Fault, IllegalMoveError
 
 Side = int  # 0 opened the game, 1 replied.
 
@@ -26,13 +26,13 @@ class Position:
     def play(self, square: Square) -> "Position":
         name = self.board.square_name(square)
         if square not in self.board.squares:
-            raise IllegalMoveError(f"{name} is off the board")
+            raise IllegalMoveError(Fault.OFF_THE_BOARD, word=name, **self.board.span)
         if self.is_over:
-            raise IllegalMoveError(f"{name} comes after the game was over")
+            raise IllegalMoveError(Fault.AFTER_THE_END, square=name)
         if square == self.board.free:
-            raise IllegalMoveError(f"{name} is the free square, which is already taken by both")
+            raise IllegalMoveError(Fault.IS_THE_FREE_SQUARE, square=name)
         if square in self.owners:
-            raise IllegalMoveError(f"{name} is already taken")
+            raise IllegalMoveError(Fault.TAKEN, square=name)
         return Position(self.board, (*self.moves, square))
 
     def play_all(self, squares: Iterable[Square]) -> "Position":
@@ -94,6 +94,12 @@ class Position:
         """The open rows that a side still has enough turns to fill."""
         turns_left = (len(self.empty_squares) + (side == self.to_move)) // 2
         return [row for row in self.open_rows(side) if len(self.missing(row)) <= turns_left]
+
+    @property
+    def emptiest_possible_row(self) -> tuple[Side, Row]:
+        """Shows that the game is not tied, and gives away the least."""
+        possible = [(side, row) for side in (0, 1) for row in self.possible_rows(side)]
+        return max(possible, key=lambda found: len(self.missing(found[1])))
 
     def threats(self, side: Side) -> dict[Square, list[Row]]:
         """The squares that would complete a row for a side, each with its rows."""

@@ -16,10 +16,6 @@ class Colour(StrEnum):
     def other(self) -> "Colour":
         return Colour.RED if self is Colour.BLUE else Colour.BLUE
 
-    @property
-    def label(self) -> str:
-        return self.value.capitalize()
-
 
 class First(StrEnum):
     """Who starts, in 1P."""

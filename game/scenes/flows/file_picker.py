@@ -6,15 +6,18 @@ from pathlib import Path
 
 import pygame
 
-from ...storage.files import reason
+from ...storage.errors import DiskError
 from ...ui.button import Button
-from ...ui.dialogs import CANCEL, Answer, Dialog
+from ...ui.dialogs import Answer, Dialog
 from ...ui.entry import TextEntry
 from ...ui.gui import Gui
 from ...ui.layout import cut_bottom, cut_top
 from ...ui.scroll import ListBox
 from ...ui.text import printable, shorten, write
 from ...ui.theme import BLACK
+from ...wording import transfer as words
+from ...wording.faults import cause_of
+from .answers import CANCEL
 
 
 class FilePicker(Dialog):
@@ -69,8 +72,12 @@ class FilePicker(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         theme = self.theme
-        captions = [self._problem or "File name:", f"In {self.folder}", "Recent games:"]
-        inks = [theme.palette.red.ink if self._problem else BLACK, BLACK, BLACK]
+        captions = [
+            self._problem or words.FILE_NAME(),
+            words.IN_FOLDER(folder=self.folder),
+            words.RECENT_GAMES(),
+        ]
+        inks = [theme.palette.alarm if self._problem else BLACK, BLACK, BLACK]
         for caption, ink, rect in zip(captions, inks, self._captions, strict=False):
             fitted = shorten(caption, theme.text, rect.width)
             write(surface, fitted, theme.text, ink, midleft=rect.midleft)
@@ -79,7 +86,9 @@ class FilePicker(Dialog):
         try:
             found = [path for path in folder.iterdir() if not path.name.startswith(".")]
         except (OSError, ValueError) as error:
-            self._problem = f"Cannot look into {folder.name or folder}: {reason(error)}"
+            self._problem = words.CANNOT_LOOK(
+                folder=folder.name or folder, cause=cause_of(DiskError.of(error))
+            )
             return False
         listed = sorted(  # Folders, then what may be games, then the rest.
             (not is_folder(path), path.suffix.lower() != ".txt", path.name.casefold(), path)
@@ -114,7 +123,7 @@ class FilePicker(Dialog):
                 self.name.suggest("")
             self._pick(Path(os.path.normpath(path)))
         else:
-            self._problem = "Type a file name, or pick one from the list:"
+            self._problem = words.NAME_WANTED()
 
     def _pick(self, path: Path) -> None:
         if is_folder(path):

@@ -9,13 +9,17 @@ from ...logic.coach.puzzles import Puzzle, load_puzzles
 from ...logic.rules.errors import InputError
 from ...play.lesson_run import LessonRun
 from ...play.puzzle_attempt import PuzzleAttempt
-from ...ui.dialogs import Answer, Chooser, Dialog, Message, Option
+from ...ui.dialogs import Answer, Dialog, Message
 from ...ui.gui import Gui
+from ...wording import school as words
+from ...wording.faults import cause_of
+from ...wording.names import board_title
+from ...wording.speech import translated
 from ..lesson import LessonScene
 from ..puzzle import PuzzleScene
 from ..scene import Scene
-
-_PAGES = {"3x3x3": "3 x 3 x 3", "5x5": "FiveSquare", "4x4x4": "4 x 4 x 4"}
+from .answers import plain_message
+from .chooser import Chooser, Option
 
 
 class School:
@@ -24,37 +28,41 @@ class School:
     ) -> None:
         self._gui, self._shell, self._enter, self._push = gui, shell, enter, push
         self._progress = shell.model.store.progress
-        self._page = next(iter(_PAGES.values()))
+        self._page = ""
 
     def pick_puzzle(self) -> None:
         try:
             puzzles = load_puzzles()
         except InputError as error:
-            self._push(Message(self._gui, "Puzzles", str(error)))
+            self._push(plain_message(self._gui, words.PUZZLES(), cause_of(error)))
             return
         pages = {
             title: self._puzzle_options([it for it in puzzles if _page_of(it) == title])
-            for title in _PAGES.values()
+            for title in dict.fromkeys(map(_page_of, puzzles))
         }
-        chooser = Chooser(self._gui, "Puzzles", "puzzles-dialog", pages)
-        chooser.turn_to(self._page)
+        chooser = Chooser(self._gui, words.PUZZLES(), "puzzles-dialog", pages)
+        if self._page in pages:
+            chooser.turn_to(self._page)
         self._push(chooser)
 
     def pick_lesson(self) -> None:
         options = [
             Option(
-                f"{number}. {lesson.title}",
+                f"{number}. {translated(lesson.title)}",
                 partial(self._start_lesson, lesson),
                 lesson.key in self._progress.value,
             )
             for number, lesson in enumerate(lessons(), start=1)
         ]
-        self._push(Chooser(self._gui, "Lessons", "lessons-dialog", {"Lessons": options}))
+        self._push(
+            Chooser(self._gui, words.LESSONS(), "lessons-dialog", {words.LESSONS(): options})
+        )
 
     def _puzzle_options(self, puzzles: list[Puzzle]) -> list[Option]:
         return [
             Option(
-                f"{index + 1:3}. Win in {puzzle.wins_in:<2} {puzzle.position.board.title:>16}",
+                f"{index + 1:3}. {words.WIN_IN(moves=puzzle.wins_in):9} "
+                f"{board_title(puzzle.position.board):>16}",
                 partial(self._start_puzzle, puzzles, index),
                 self._is_solved(puzzle),
             )
@@ -86,13 +94,14 @@ class School:
         self._enter(LessonScene(self._gui, self._shell, run, go_on))
 
     def _graduate(self) -> None:
-        text = "That was the last lesson. Pick a game, or sharpen your eye on the puzzles."
+        text = words.GRADUATED()
         answers = [
-            Answer("Pick a game", "start-screen", partial(self._shell.show, Screen.START)),
-            Answer("Puzzles", "puzzles", self.pick_puzzle),
+            Answer(words.PICK_A_GAME, "start-screen", partial(self._shell.show, Screen.START)),
+            Answer(words.PUZZLES(), "puzzles", self.pick_puzzle),
         ]
-        self._push(Message(self._gui, "Lessons", text, "lessons", answers))
+        self._push(Message(self._gui, words.LESSONS(), text, "lessons", answers))
 
 
 def _page_of(puzzle: Puzzle) -> str:
-    return _PAGES[puzzle.position.board.name.removesuffix("-free")]
+    board = puzzle.position.board
+    return words.FIVE_SQUARE() if board.five_square else board_title(board)

@@ -3,16 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...commands import COMMANDS, Shell, plain
-from ...ui.button import Button
+from ...commands import COMMANDS, Shell
+from ...ui.button import Button, Label
 from ...ui.gui import Gui
+from ...wording import controls as words
+from ...wording.menus import name_of
 
 
 def command_button(
     gui: Gui,
     shell: Shell,
     name: str,
-    label: str | Callable[[], str] = "",
+    label: Label = "",
     *,
     only_if: Callable[[], bool] = lambda: True,
     repeats: bool = False,
@@ -21,11 +23,11 @@ def command_button(
     command = COMMANDS[name]
     return Button(
         gui,
-        label or plain(command.label).removesuffix("..."),
+        label or partial(name_of, name),
         name,
         partial(command.run, shell),
         enabled=lambda: command.enabled(shell) and only_if(),
-        chosen=lambda: isinstance(label, str) and command.ticked(shell),
+        chosen=lambda: name != "sound" and command.ticked(shell),
         repeats=repeats,
     )
 
@@ -33,7 +35,7 @@ def command_button(
 def sound_button(gui: Gui, shell: Shell) -> Button:
     def label() -> str:
         if not shell.has_audio:
-            return "No audio"
-        return "Sound on" if shell.model.preferences.sound_is_on else "Sound off"
+            return words.NO_AUDIO()
+        return words.SOUND_ON() if shell.model.preferences.sound_is_on else words.SOUND_OFF()
 
     return command_button(gui, shell, "sound", label)

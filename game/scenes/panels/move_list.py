@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from ...boards.paints import paints
 from ...logic.rules.board import Square
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
@@ -13,6 +14,7 @@ from ...ui.gui import Gui
 from ...ui.scroll import Scroller
 from ...ui.text import write
 from ...ui.theme import GREYED_ON_WHITE, WHITE, mix
+from ...wording.controls import NO_MOVES
 
 _STEPS = {"left": -1, "right": 1, "up": -2, "down": 2, "home": -99, "end": 99}
 
@@ -102,7 +104,7 @@ class MoveList(Scroller):
         theme = self.theme
         if not self.squares:
             where = origin.centerx + theme.px(8), origin.top + theme.px(8)
-            write(surface, "No moves yet", theme.text, GREYED_ON_WHITE, midtop=where)
+            write(surface, NO_MOVES(), theme.text, GREYED_ON_WHITE, midtop=where)
         for index, square in enumerate(self.squares):
             if (cell := self.cell(index)).colliderect(self.inner):
                 self._draw_move(surface, index, square, cell)
@@ -114,7 +116,7 @@ class MoveList(Scroller):
         if index % 2 == 0:
             write(surface, f"{index // 2 + 1}.", theme.text, GREYED_ON_WHITE, midright=cell.midleft)
         is_made = index < len(moves.position.moves)
-        ink = theme.palette.side(moves.colours[index % 2]).ink if is_made else GREYED_ON_WHITE
+        ink = paints(theme).side(moves.colours[index % 2]).ink if is_made else GREYED_ON_WHITE
         if index == self.selected and (self.has_focus or self._on_select):
             surface.fill(theme.palette.selection, cell)
             ink = WHITE

@@ -13,9 +13,9 @@ from ...ui.gui import Gui
 from ...ui.layout import columns, cut_bottom, cut_top
 from ...ui.text import shorten, write
 from ...ui.theme import BLACK, GREYED_ON_WHITE, SHADE
+from ...wording.names import board_title, level_name
+from ...wording.start import RECORD_LEGEND, YOUR_RECORD
 from .displays import Display
-
-_LEGEND = "Games won-lost-drawn-abandoned. In brackets: how many had hints or undos."
 
 
 class RecordTable(Display):
@@ -28,12 +28,14 @@ class RecordTable(Display):
         bevel.well(surface, theme, self.rect)
         table = self.rect.inflate(-px(20), -px(10))
         foot, head = cut_bottom(table, px(16)), cut_top(table, px(20), gap=px(3))
-        write(surface, _LEGEND, theme.small_text, GREYED_ON_WHITE, midleft=foot.midleft)
-        self._draw_row(surface, head, "Your record", [board.title for board in BOARDS.values()])
+        write(surface, RECORD_LEGEND(), theme.small_text, GREYED_ON_WHITE, midleft=foot.midleft)
+        self._draw_row(
+            surface, head, YOUR_RECORD(), [board_title(board) for board in BOARDS.values()]
+        )
         surface.fill(SHADE, (*head.bottomleft, head.width, 1))
         for level in Level:
             cells = [record_cell(record, board, level) for board in BOARDS]
-            self._draw_row(surface, cut_top(table, theme.line), level.label, cells)
+            self._draw_row(surface, cut_top(table, theme.line), level_name(level), cells)
 
     def _draw_row(
         self, surface: pygame.Surface, row: pygame.Rect, head: str, cells: list[str]

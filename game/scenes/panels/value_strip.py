@@ -5,6 +5,7 @@ from typing import Protocol
 import pygame
 
 from ...boards.contents import flat_piece, put
+from ...boards.paints import paints
 from ...logic.coach.review import MoveReview
 from ...logic.engine.values import Value
 from ...logic.rules.position import Position
@@ -67,6 +68,6 @@ class ValueStrip(Display):
             surface.fill(SHADE, (bar.centerx - px(1), bar.centery - px(1), px(2), px(2)))
         else:
             winner = (index + (value is Value.LOSS)) % 2
-            ink = self.theme.palette.side(self._scene.colours[winner]).ink
+            ink = paints(self.theme).side(self._scene.colours[winner]).ink
             top = bar.centery if winner else bar.top + px(3)
             surface.fill(ink, (bar.left, top, bar.width, bar.height // 2 - px(3)))

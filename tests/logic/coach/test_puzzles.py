@@ -7,8 +7,8 @@ from game.logic.coach.hints import hint
 from game.logic.coach.judge import judge
 from game.logic.coach.puzzles import PUZZLE_FILE, format_puzzles, load_puzzles
 from game.logic.engine.budget import CancelledError
-from game.logic.rules.errors import InputError
 from game.logic.rules.notation import parse_position
+from tests.faults import refused
 from tests.logic.coaching import is_plain, wins, wins_by_threats
 from tools.check_puzzles import Referee
 
@@ -56,12 +56,12 @@ def test_windows_line_endings_are_no_damage(tmp_path):
 def test_a_damaged_file_is_refused(tmp_path, damage):
     path = tmp_path / "puzzles.txt"
     path.write_bytes(damage(PUZZLE_FILE.read_bytes()))
-    with pytest.raises(InputError, match=r"puzzles\.txt is damaged"):
+    with refused(r"puzzles\.txt is damaged"):
         load_puzzles(path)
 
 
 def test_a_missing_file_is_named(tmp_path):
-    with pytest.raises(InputError, match=r"gone\.txt cannot be read"):
+    with refused(r"gone\.txt cannot be read"):
         load_puzzles(tmp_path / "gone.txt")
 
 

@@ -4,13 +4,15 @@ import pytest
 
 from game.logic.rules.errors import InputError
 from game.logic.rules.notation import format_position, parse_position
+from game.wording.faults import cause_of
+from tests.faults import refused
 from tests.reference import reference
 
 
 @pytest.mark.parametrize(("typed", "expected"), reference("typed"))
 def test_typed_lines_are_read_as_the_reference_says(typed, expected):
     if expected.startswith("error:"):
-        with pytest.raises(InputError, match=expected.removeprefix("error:").strip()):
+        with refused(expected.removeprefix("error:").strip()):
             parse_position(typed)
     else:
         assert format_position(parse_position(typed)) == expected
@@ -28,7 +30,7 @@ def test_typed_lines_are_read_as_the_reference_says(typed, expected):
     ],
 )
 def test_an_error_says_what_is_wrong(typed, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         parse_position(typed)
 
 
@@ -48,7 +50,7 @@ def test_any_text_gives_a_position_or_our_own_error():
         try:
             position = parse_position("".join(rng.choices(pieces, k=rng.randrange(7))))
         except InputError as error:
-            assert str(error).isprintable()
+            assert cause_of(error).isprintable()
         else:
             read += 1
             assert parse_position(format_position(position)) == position

@@ -4,9 +4,9 @@ from functools import cache
 import pytest
 
 from game.logic.rules.board import BOARDS
-from game.logic.rules.errors import IllegalMoveError
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position, Status
+from tests.faults import refused
 from tests.reference import reference
 
 
@@ -80,5 +80,5 @@ def test_a_split_needs_two_different_squares():
 
 @pytest.mark.parametrize("square", [-1, 9])
 def test_a_square_off_the_board_is_refused(square):
-    with pytest.raises(IllegalMoveError, match="off the board"):
+    with refused("off the board"):
         Position(BOARDS["3x3"]).play(square)

@@ -3,12 +3,14 @@ import random
 import pytest
 
 from game.logic.rules.board import BOARDS
-from game.logic.rules.errors import InputError, NewerFormatError
+from game.logic.rules.errors import InputError
 from game.logic.rules.game import TIE, Role
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.series import Colour, First, Series
 from game.storage.saved_game import SavedGame, format_saved_game, parse_game_text
+from game.wording.faults import cause_of
+from tests.faults import refused
 from tests.games import DRAWN, OPENER_WINS, TIED
 
 CHALLENGER, DEFENDER = Role
@@ -117,7 +119,7 @@ def test_a_spoiled_file_gives_a_legal_game_or_our_own_error():
             parse_game_text("".join(text))
         except InputError as error:
             errors += 1
-            assert str(error).isprintable()
+            assert cause_of(error).isprintable()
     assert errors > 1000
 
 
@@ -143,12 +145,12 @@ SOUND = format_saved_game(
     ],
 )
 def test_a_wrong_file_names_its_line_and_cause(old, new, cause):
-    with pytest.raises(InputError, match=cause):
+    with refused(cause):
         parse_game_text(SOUND.replace(old, new))
 
 
 def test_a_newer_format_is_told_apart_from_damage():
-    with pytest.raises(NewerFormatError, match="format 2"):
+    with refused("format 2"):
         parse_game_text(SOUND.replace("format 1", "format 2"))
 
 
@@ -161,5 +163,5 @@ def test_a_lone_position_line_may_have_a_title_and_be_wrapped(text):
 
 @pytest.mark.parametrize("first", ["3x3 b2", "3x3 b2 b2"])
 def test_two_positions_in_one_file_are_refused_rather_than_guessed_at(first):
-    with pytest.raises(InputError, match="lines 1 and 2 each hold a position"):
+    with refused("lines 1 and 2 each hold a position"):
         parse_game_text(f"{first}\n3x3 a1")

@@ -1,0 +1,45 @@
+"""What is said in a terminal, or when the window cannot open."""
+
+from pathlib import Path
+
+from .speech import Phrase, say, sentences
+
+ABOUT = Phrase("Fourfold: tic-tac-toe on flat boards and cubes, and FiveSquare.")
+TEXT_COMMANDS = Phrase(
+    "text commands (each has its own --help):\n"
+    "  engine                answer position lines with the computer's move, as JSON\n"
+    "  review [FILE]         judge every move of a game, as JSON\n"
+)
+ENGINE = Phrase("Answer each position line on standard input with a line of JSON.")
+REVIEW = Phrase("Judge every move of a game, in one line of JSON.")
+GAME_OR_INPUT = Phrase("a saved game (default: each position line on standard input)")
+FILE = Phrase("a saved game, or a position line")
+BOARD = Phrase("begin a new series on this board")
+PLAYERS = Phrase("against the computer, or two at one screen")
+FIRST = Phrase("who starts, in 1P")
+MUTE = Phrase("no sound this time")
+INSTALL_SHORTCUT = Phrase("add Fourfold to the Linux desktop's menu")
+LEVEL = Phrase("how well the computer plays")
+LEVEL_WITH_DEFAULT = Phrase("how well the computer plays (default: {level})")
+SEED = Phrase("makes the computer's play repeat")
+
+PACKAGES_MISSING = Phrase("pygame-ce and pygame_gui are missing; run {script}")
+NO_DISPLAY = Phrase("there is no display to open a window on ({cause})")
+NO_DISPLAY_SERVER = Phrase("neither X11 nor Wayland answers")
+
+NO_DESKTOP = Phrase("--install-shortcut needs a Linux desktop and a home")
+CANNOT_INSTALL = Phrase("cannot write to {folder}: {cause}")
+INSTALLED = Phrase("Fourfold is in your desktop's menu now. To remove it, delete {entry}")
+KIND_OF_PROGRAM = Phrase("Board game")
+SUMMARY = Phrase("Tic-tac-toe on flat boards and cubes, and FiveSquare")
+
+
+def unexpected_error(error: Exception, log: Path | None) -> str:
+    where = say("The details are in {log}.", log=log) if log else say("No log could be written.")
+    return "\n\n".join(
+        [
+            say("Fourfold has met an unexpected error."),
+            f"{type(error).__name__}: {error}",
+            sentences(say("Your game is saved up to the last move."), where),
+        ]
+    )

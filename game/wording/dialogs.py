@@ -1,0 +1,28 @@
+"""The words of dialogs and of the help window."""
+
+from .speech import Phrase
+
+OK = Phrase("OK")
+CANCEL = Phrase("Cancel")
+CLOSE = Phrase("Close")
+
+NEW_SERIES = Phrase("New series")
+LEAVE_GAME = Phrase(
+    "A game is under way. Leave it, and start a new series at 0 : 0?\n\n"
+    "Game > Open keeps it among the recent games."
+)
+PRODUCT = Phrase(
+    "Fourfold\nVersion {version}\n\nA game of rows, flat and in cubes.\n"
+    "Copyright 2026 the Fourfold authors"
+)
+
+BACK = Phrase("Back")
+INDEX = Phrase("Index")
+SEARCH = Phrase("Search:")
+NOTHING_FOUND = Phrase("No title has those words.")
+RELATED = Phrase("Related information")
+MENU_TITLE = Phrase("{menu} menu")
+ITS_KEY = Phrase("Its key is {key}.")
+OPENER_WINS = Phrase("{game}: the opener wins.")
+IS_A_DRAW = Phrase("{game}: a draw.")
+ANY_BOARD = Phrase("Starts a series of {count} in a row, on a board with {rows} rows.")

@@ -1,0 +1,109 @@
+"""What the screen says of the game being played."""
+
+from ..logic.rules.board import Row
+from ..logic.rules.game import Role
+from ..logic.rules.level import Level
+from ..logic.rules.position import Side
+from ..logic.rules.series import Series
+from ..play.advice import Advice
+from .coach import hint_words
+from .names import colour_name, level_name, listed
+from .school import COACH_FAILED
+from .speech import Phrase, say, sentences
+
+CUBE_TIP = Phrase(
+    "Tip: point at a square to see its rows through the layers. Shift+Left turns the cube."
+)
+DOES_NOT_COUNT = Phrase("This game does not count in the series.")
+
+
+def state(series: Series) -> str:
+    """For the window's title."""
+    game = series.game
+    if game.winner:
+        return say("{colour} wins", colour=_colour(series, game.winner))
+    if game.is_over:
+        return say("Tie") if series.board.five_square else say("Draw")
+    return say("{colour} to move", colour=_colour(series, game.on_turn))
+
+
+def result(series: Series, tie_is_news: bool) -> str:
+    """The word beside the Player button."""
+    game = series.game
+    if game.winner:
+        return say("Wins!")
+    if game.tie_declared and not tie_is_news:
+        return say("Game Over")
+    if game.is_over:
+        return say("Tie Game") if series.board.five_square else say("Draw")
+    return say("thinking...") if series.computer_on_turn else say("to move")
+
+
+def progress(series: Series, level: Level) -> str:
+    game, moves = series.game, series.game.position.moves
+    if game.counts and not series.person_has_moved:
+        return _opening(series)
+    turn = say("{colour} to move.", colour=_colour(series, game.on_turn))
+    if series.computer_on_turn:
+        turn = say("{opponent} is thinking...", opponent=level_name(level))
+    elif moves:
+        square, mover = series.board.square_name(moves[-1]), _colour(series, game.on_turn.other)
+        turn = sentences(say("{colour} took {square}.", colour=mover, square=square), turn)
+    return turn if game.counts else sentences(turn, DOES_NOT_COUNT())
+
+
+def ending(series: Series, tie_is_news: bool) -> str:
+    game = series.game
+    places = {
+        "result": result(series, tie_is_news),
+        "colour": _colour(series, game.winner or game.on_turn),
+    }
+    if game.winner:
+        rows = listed(map(series.board.row_name, game.position.winning_rows[:3]))
+        how = say("{colour} wins with {rows}.", rows=rows, **places)
+    elif not game.tie_declared:
+        how = say("{result}: the board is full.", **places)
+    elif game.counts:
+        how = say("{result}: {colour} declared the tie, and opens next.", **places)
+    else:
+        how = say("{result}: {colour} declared the tie.", **places)
+    return (
+        how
+        + "\n"
+        + say("Review (Ctrl+R) shows where the game turned. New Game (Ctrl+N) plays again.")
+    )
+
+
+def not_tied(series: Series, side: Side, row: Row) -> str:
+    first, last = map(series.board.square_name, (row[0], row[-1]))
+    colour = colour_name(series.colours[side])
+    return say(
+        "Not a tie yet: {colour} could still fill {first} to {last}.",
+        colour=colour,
+        first=first,
+        last=last,
+    )
+
+
+def advice_words(series: Series, advice: Advice) -> str:
+    if advice.hint is None:
+        return COACH_FAILED() if advice.job.has_failed else say("The coach is thinking...")
+    said = say(
+        "Hint: {advice}", advice=hint_words(series.game.position, advice.hint, series.colours)
+    )
+    has_more = advice.has_line and not advice.shows_line
+    return sentences(said, say("Hint again shows the moves.") if has_more else "")
+
+
+def _opening(series: Series) -> str:
+    said = [say("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))]
+    if moves := series.game.position.moves:
+        said.append(say("It took {square}. Your move.", square=series.board.square_name(moves[0])))
+    if series.may_swap_colours:
+        colour = _colour(series, series.game.on_turn)
+        said.append(say("Press the {colour} button to swap colours.", colour=colour))
+    return sentences(*said)
+
+
+def _colour(series: Series, role: Role) -> str:
+    return colour_name(series.colour(role))

@@ -1,0 +1,44 @@
+"""The main loop itself, in real time, with events that arrive from another thread."""
+
+import threading
+import time
+
+import pygame
+
+
+def run_beside(window, script):
+    """`script` gets a function that waits until something holds."""
+    failures = []
+
+    def wait_until(holds):
+        deadline = time.monotonic() + 30
+        while not holds():
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+
+    def act():
+        try:
+            script(wait_until)
+        except AssertionError as error:
+            failures.append(error)
+        window.post(pygame.QUIT)
+
+    actor = threading.Thread(target=act)
+    actor.start()
+    window.app.run()
+    actor.join()
+    assert not failures
+
+
+def test_the_loop_wakes_from_its_rest_lets_the_computer_move_and_ends_on_request(start):
+    window = start("--board 3x3 --level master")
+    corner = window.where("a1")
+
+    def script(wait_until):
+        wait_until(window.app.is_resting)
+        window.post(pygame.MOUSEBUTTONDOWN, pos=corner, button=1, clicks=1)
+        wait_until(lambda: len(window.moves) == 2)
+        wait_until(window.app.is_resting)
+
+    run_beside(window, script)
+    assert window.moves == ["a1", "b2"] and not window.desktop.is_running

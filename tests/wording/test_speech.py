@@ -1,0 +1,54 @@
+import gettext
+import re
+
+import pytest
+
+from game.help.panels import panels
+from game.logic.rules.errors import Fault
+from game.logic.rules.notation import parse_position
+from game.storage.errors import FileFault
+from game.wording.faults import CAUSES
+from game.wording.school import lesson_comment
+from game.wording.speech import use_language
+from tests.faults import refused
+
+
+class Shouting(gettext.NullTranslations):
+    def gettext(self, text):
+        return re.sub(
+            r"\{\w+}|\]\([\w-]+\)|(\w)", lambda it: it[1].upper() if it[1] else it[0], text
+        )
+
+    def ngettext(self, one, many, count):
+        return self.gettext(one if count == 1 else many)
+
+
+@pytest.fixture
+def shouting():
+    use_language(Shouting())
+    panels.cache_clear()
+    yield
+    use_language(gettext.NullTranslations())
+    panels.cache_clear()
+
+
+def test_a_language_reaches_buttons_status_errors_help_and_lessons(start, shouting):
+    window = start("--board 4x4x4 --players 2")
+    window.click("1a1")
+    window.point(window.where("4d4"))
+    assert window.status == "BLUE TOOK 1a1. RED TO MOVE.\n4d4 LIES ON 6 ROWS STILL OPEN TO RED."
+    window.push("NEW GAME")
+    window.paste("3x3 b2 b2")
+    assert "MOVE 2: b2 IS ALREADY TAKEN" in window.desktop.front.text
+    assert panels()["hint"].tip.isupper() and panels()["hint"].title.isupper()
+    window.press("enter", "alt+c", "l", "enter")
+    assert lesson_comment(window.desktop.scene.run).isupper()
+
+
+def test_every_fault_has_its_words():
+    assert set(CAUSES) == {*Fault, *FileFault}
+
+
+def test_braces_in_a_players_text_stay_text():
+    with refused(re.escape("'{0}{x}' is not a square")):
+        parse_position("3x3 {0}{x}")
