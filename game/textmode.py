@@ -19,7 +19,10 @@ from .logic.rules.position import Position, Status
 from .storage import files
 from .storage.errors import FileFault
 from .storage.saved_game import SavedGame, is_header, parse_game_text
+from .wording.coach import book_warning
 from .wording.faults import cause_of, quoted
+from .wording.review import move_words, turning_words, uphill_words
+from .wording.speech import sentences
 
 LINE_LIMIT = 64 * 1024
 Answer = dict[str, Any]
@@ -34,9 +37,9 @@ def run_engine(level: Level, seed: int | None) -> int:
         if position.status is not Status.PLAYING:
             return {}
         choice = choose(position, level, seeds.getrandbits(32))
-        if choice.warning and choice.warning not in warned:
-            warned.add(choice.warning)
-            print(f"fourfold: {choice.warning}", file=sys.stderr)
+        if (warning := book_warning(position.board, choice)) and warning not in warned:
+            warned.add(warning)
+            print(f"fourfold: {warning}", file=sys.stderr)
         return {"move": position.board.square_name(choice.move), "value": choice.value}
 
     return _answer_all(map(_line_reading, _input_lines()), best_move)
@@ -47,22 +50,23 @@ def run_review(path: Path | None) -> int:
 
 
 def _reviewed_moves(position: Position) -> Answer:
-    name = position.board.square_name
+    name, done = position.board.square_name, review(position)
     moves = [
         {
             "move": name(move.move),
             "before": move.before,
             "after": move.after,
-            "mistake": move.mistake,
+            "mistake": move.mistake is not None,
             "better": None if move.better is None else name(move.better),
-            "why": move.why,
+            "why": move_words(position, done, index),
         }
-        for move in review(position)
+        for index, move in enumerate(done.moves)
     ]
-    return {"moves": moves}
+    summary = sentences(uphill_words(done), turning_words(position, done))
+    return {"moves": moves, "turning_point": done.turning_point, "summary": summary}
 
 
-def _answer_all(readings: Iterable[Reading], analyse: Callable[[Position], Answer]) -> int:
+def _answer_all(readings: Iterable[Reading], answer_to: Callable[[Position], Answer]) -> int:
     exit_status = 0
     for read in readings:
         started = time.perf_counter()
@@ -72,7 +76,7 @@ def _answer_all(readings: Iterable[Reading], analyse: Callable[[Position], Answe
             answer: Answer = {"status": "error", "error": cause_of(error)}
             exit_status = 1
         else:
-            answer = _describe(position) | analyse(position)
+            answer = _describe(position) | answer_to(position)
         answer["ms"] = round((time.perf_counter() - started) * 1000, 2)
         print(json.dumps(answer), flush=True)
     return exit_status

@@ -1,11 +1,12 @@
-"""Time the coach: reviews of whole games, hints, and the judge of the puzzles.
+"""Measure the coach: the time of hints, reviews and verdicts, and what reviews explain.
 
-python -m tools.bench_coach [--games N] [--puzzles N] [--seed N]
+python -m tools.bench_coach [SECTION ...] [--games N] [--puzzles N] [--seed N]
 """
 
 import argparse
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from random import Random
 from statistics import median
 from time import process_time
@@ -14,13 +15,19 @@ from typing import TypeVar
 from game.logic.coach.hints import hint
 from game.logic.coach.judge import judge
 from game.logic.coach.puzzles import Puzzle, load_puzzles
-from game.logic.coach.review import review
-from game.logic.engine.players import choose
+from game.logic.coach.review import Review, review
+from game.logic.engine.analysis import analyse
+from game.logic.engine.players import MASTER, choose
+from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS, Board
 from game.logic.rules.level import Level
 from game.logic.rules.position import Position, Status
 
+from . import sparring
+
 Answer = TypeVar("Answer")
+CUBE = BOARDS["4x4x4"]
+CAREFUL_PLAYERS = (sparring.safe_at_random, sparring.simple_strong)
 
 
 def play_game(board: Board, chance: Random) -> Position:
@@ -42,7 +49,7 @@ def timed(work: Callable[[], Answer]) -> tuple[Answer, float]:
 
 
 def review_times(games: Sequence[Position]) -> list[float]:
-    return [timed(partial(list, review(game)))[1] for game in games]
+    return [timed(partial(review, game))[1] for game in games]
 
 
 def hint_times(games: Sequence[Position]) -> list[float]:
@@ -68,20 +75,73 @@ def report(what: str, seconds: Sequence[float]) -> None:
     print(f"{what:<18}{len(ordered):>7}", *(f"{each * 1000:>9.1f}" for each in figures), flush=True)
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
-    parser = argparse.ArgumentParser(description="Time reviews, hints and the puzzles' judge.")
-    parser.add_argument("--games", type=int, default=20, help="on each board")
-    parser.add_argument("--puzzles", type=int, help="only the first so many")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args(arguments)
-    print(f"{'ms':<18}{'count':>7}", *(f"{name:>9}" for name in ("median", "95%", "worst")))
+def mixed(options: argparse.Namespace) -> None:
     for board in BOARDS.values():
         chance = Random(f"{options.seed} {board.name}")
         games = [play_game(board, chance) for _ in range(options.games)]
         report(f"review {board.name}", review_times(games))
         report(f"hint {board.name}", hint_times(games))
-    puzzles = load_puzzles()[: options.puzzles]
-    report("judge", [seconds for puzzle in puzzles for seconds in judge_times(puzzle)])
+
+
+def careful(options: argparse.Namespace) -> None:
+    """The hardest for the coach: long cube games with few slips, in which little is proved."""
+    players = (sparring.simple_strong, sparring.at_level(Level.MASTER))
+    chance = Random(f"{options.seed} careful")
+    games = [sparring.play_out(Position(CUBE), players, chance) for _ in range(options.games)]
+    report("review careful", review_times(games))
+    report("hint careful", hint_times(games))
+
+
+def puzzles(options: argparse.Namespace) -> None:
+    chosen = load_puzzles()[: options.puzzles]
+    report("judge", [seconds for puzzle in chosen for seconds in judge_times(puzzle)])
+
+
+def losses(options: argparse.Namespace) -> None:
+    """Cube games that a careful opener lost to Master: is the losing move named?"""
+    for opener in CAREFUL_PLAYERS:
+        games = list(islice(lost_games(opener, options.seed), options.games * 3 // 2))
+        reviews, seconds = zip(*(timed(partial(review, game)) for game in games), strict=True)
+        report("review lost", seconds)
+        named = sum(map(names_the_losing_move, games, reviews))
+        print(f"  {opener.__name__}: the losing move is named in {named} of {len(games)} games")
+
+
+def lost_games(opener: sparring.Player, seed: int) -> Iterator[Position]:
+    players, chance = (opener, sparring.at_level(Level.MASTER)), Random(f"{seed} losses")
+    while True:
+        game = sparring.play_out(Position(CUBE), players, chance)
+        if sparring.points(game, side=0) == 0:
+            yield game
+
+
+def names_the_losing_move(game: Position, done: Review) -> bool:
+    """After it the opener is proved lost; after the better move Master proves no such thing."""
+    if done.decisive is None or done.decisive % 2:
+        return False
+    judged = done.moves[done.decisive]
+    if judged.after is not Value.LOSS or judged.better is None:
+        return False
+    return analyse(game.after(done.decisive).play(judged.better), MASTER).value is not Value.WIN
+
+
+SECTIONS = {section.__name__: section for section in (mixed, careful, puzzles, losses)}
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Measure hints, reviews and the puzzles' judge.")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(SECTIONS))
+    parser.add_argument(
+        "--games", type=int, default=20, help="in a set; half as many again in losses"
+    )
+    parser.add_argument("--puzzles", type=int, help="only the first so many")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args(arguments)
+    if unknown := [name for name in options.sections if name not in SECTIONS]:
+        parser.error(f"there is no section {unknown[0]}")
+    print(f"{'ms':<18}{'count':>7}", *(f"{name:>9}" for name in ("median", "95%", "worst")))
+    for name in options.sections or SECTIONS:
+        SECTIONS[name](options)
 
 
 if __name__ == "__main__":

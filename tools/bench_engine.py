@@ -11,10 +11,10 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import fmean
+from unittest.mock import patch
 
 from game.logic.engine.bitboard import squares_in
-from game.logic.engine.book import book_of
-from game.logic.engine.cube import searched_choice
+from game.logic.engine.book import BOOK_MOVES, book_of
 from game.logic.engine.players import choose
 from game.logic.rules.board import BOARDS, Square
 from game.logic.rules.level import Level
@@ -118,9 +118,10 @@ def bookless(games: int) -> None:
     keys = sorted(book_of(CUBE).entries())
     Random(0).shuffle(keys)
     free = (position for position in map(_position_of, keys) if not position.threats(1))
-    master = Timed(lambda position, chance: searched_choice(position, chance).move)
+    master = Timed()
     starts = [(next(free), 0) for _ in range(games)]
-    _match("against simple_strong", master, sparring.simple_strong, starts)
+    with patch.dict(BOOK_MOVES, clear=True):
+        _match("against simple_strong", master, sparring.simple_strong, starts)
     master.report("without the book")
 
 
@@ -129,8 +130,8 @@ def ladder(games: int) -> None:
     starts = [(random_position(CUBE, 2, Random(game // 2)), game % 2) for game in range(games)]
     for lower, higher in pairwise(Level):
         player = Timed(at_level(higher))
-        _match(f"{higher.label} against {lower.label}", player, at_level(lower), starts)
-        player.report(f"  {higher.label}")
+        _match(f"{higher} against {lower}", player, at_level(lower), starts)
+        player.report(f"  {higher}")
 
 
 def mistakes(_games: int) -> None:
@@ -142,7 +143,7 @@ def mistakes(_games: int) -> None:
             position.board.square_name(choose(position, level, seed=0).move) not in right
             for position, right in cases
         )
-        print(f"{level.label}: {wrong} wrong moves in {len(cases)} positions")
+        print(f"{level}: {wrong} wrong moves in {len(cases)} positions")
 
 
 def mcts(games: int) -> None:

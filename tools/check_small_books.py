@@ -9,8 +9,8 @@ from collections.abc import Mapping
 from functools import cache
 from random import Random
 
-from game.logic.engine.book import book_of
-from game.logic.engine.exact import BOOK_VALUES, book_depth, read_answer
+from game.logic.engine.book import BOOK_MOVES, book_of
+from game.logic.engine.small_boards import BOOK_VALUES, is_small, read_answer
 from game.logic.rules.board import BOARDS, Board, Square
 from game.logic.rules.notation import format_position
 from game.logic.rules.position import Position
@@ -26,11 +26,11 @@ def check(board: Board, book: Mapping[Key, int], sample: int, seed: int) -> None
     """Raises FlawError at the first position that is missing or wrong."""
     positions = list(openings(board).values())
     for position in positions:
-        if len(position.moves) < book_depth(board):
+        if len(position.moves) < BOOK_MOVES[board.name]:
             scores = {at: -_stored(book, position.play(at))[0] for at in position.empty_squares}
             score, move = _stored(book, position)
             _require(score == max(scores.values()) == scores.get(move), position)
-    last = [position for position in positions if len(position.moves) == book_depth(board)]
+    last = [position for position in positions if len(position.moves) == BOOK_MOVES[board.name]]
     for position in Random(seed).sample(last, min(sample, len(last))):
         score, move = _stored(book, position)
         _require(move in position.empty_squares, position)
@@ -97,12 +97,13 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     for board in BOARDS.values():
-        if board.five_square:
+        if is_small(board) and board.name in BOOK_MOVES:
             book = book_of(board)
             try:
                 check(board, book.entries(), arguments.sample, arguments.seed)
             except FlawError as error:
-                raise SystemExit(book.warning or f"{board.name}: {error}") from None
+                cause = f"the book is {book.fault.name.lower()}" if book.fault else error
+                raise SystemExit(f"{board.name}: {cause}") from None
             print(f"{board.name}: {len(book)} positions agree, as does the sample solved again")
 
 

@@ -12,14 +12,14 @@ from random import Random
 
 from game.logic.coach.hints import hint
 from game.logic.coach.judge import judge
-from game.logic.coach.lines import threats_after
+from game.logic.coach.lines import is_whole, threats_after
 from game.logic.coach.puzzles import PUZZLE_FILE, Puzzle, format_puzzles
+from game.logic.engine.analysis import Limit, analyse
 from game.logic.engine.bitboard import grid_of
 from game.logic.engine.budget import ASK_EVERY, Budget, CancelledError, ShouldStop
-from game.logic.engine.deadline import Deadline
-from game.logic.engine.forcing import own_moves
-from game.logic.engine.outlook import Outlook
 from game.logic.engine.players import choose
+from game.logic.engine.solver import Solver
+from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS, Board, Square
 from game.logic.rules.level import Level
 from game.logic.rules.notation import format_position
@@ -87,19 +87,18 @@ def _game(board: Board, chance: Random) -> Iterator[Position]:
 
 
 def _candidate(position: Position) -> Puzzle | None:
-    try:
-        line = Outlook(position, _after(MOST_NODES)).winning_line
-    except CancelledError:
-        return None
-    return Puzzle(position, own_moves(line)) if line else None
+    limit = Limit(search=0, detail=MOST_NODES, most=MOST_NODES, any_move=True)
+    found = analyse(position, limit)
+    is_won = found.value is Value.WIN and is_whole(position, found.line)
+    return Puzzle(position, own_moves(found.line)) if is_won else None
 
 
 def is_fit(puzzle: Puzzle) -> bool:
     """N is exact, the solutions are few, and all verdicts and hints on the way are quick."""
     grid = grid_of(puzzle.position.board)
     try:
-        search = Deadline(grid, Budget(_after(MOST_NODES)))
-        if search.winning_move(grid.node(puzzle.position), puzzle.wins_in - 1) is not None:
+        solver = Solver(grid, Budget(_after(MOST_NODES)))
+        if solver.wins(grid.node(puzzle.position), puzzle.wins_in - 1):
             return False
         return _plays_well(puzzle)
     except CancelledError:

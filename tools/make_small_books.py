@@ -6,7 +6,7 @@ from pathlib import Path
 from game.logic.engine import book
 from game.logic.engine.bitboard import grid_of
 from game.logic.engine.budget import Budget
-from game.logic.engine.exact import book_answer, book_depth
+from game.logic.engine.small_boards import book_answer, is_small
 from game.logic.engine.solver import Solver
 from game.logic.rules.board import BOARDS, Board
 from game.logic.rules.position import Position
@@ -18,7 +18,7 @@ def openings(board: Board) -> dict[Key, Position]:
     boards = map(board.with_free, board.squares) if board.has_free_square else [board]
     latest = {canonical_key(start): start for start in map(Position, boards)}
     found = dict(latest)
-    for _ in range(book_depth(board)):
+    for _ in range(book.BOOK_MOVES[board.name]):
         children = (one.play(move) for one in latest.values() for move in one.empty_squares)
         latest = {canonical_key(child): child for child in children}
         found |= latest
@@ -37,7 +37,7 @@ def main() -> None:
     parser.add_argument("--folder", type=Path, default=book.FOLDER, help="where to write them")
     folder = parser.parse_args().folder
     for board in BOARDS.values():
-        if board.five_square:
+        if is_small(board) and board.name in book.BOOK_MOVES:
             answers = {key: answer(one) for key, one in openings(board).items()}
             path = folder / book.book_path(board).name
             path.write_bytes(book.encode(board, answers))

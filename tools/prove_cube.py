@@ -12,7 +12,7 @@ from game.logic.engine.bitboard import Mask, grid_of
 from game.logic.engine.book import book_path, encode
 from game.logic.engine.budget import Budget
 from game.logic.engine.forcing import Forcing
-from game.logic.engine.proof_search import Attack, Branch
+from game.logic.engine.proof_search import Branch, ProofSearch
 from game.logic.engine.weights import scale_of
 from game.logic.rules.board import BOARDS, Square
 from game.logic.rules.notation import format_position
@@ -62,7 +62,7 @@ class Prover:
         return used
 
     def _search(self, position: Position) -> None:
-        root = Attack(self._forcing, patient=True).search(GRID.node(position), SEARCH_NODES)
+        root = ProofSearch(self._forcing, patient=True).search(GRID.node(position), SEARCH_NODES)
         if root.proved:
             self._copy_proof(position, root)
         else:

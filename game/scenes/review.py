@@ -5,16 +5,17 @@ from functools import partial
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
-from ..logic.coach.review import MoveReview, review, turning_point
-from ..logic.engine.values import Value
+from ..logic.coach.move_review import MoveReview
+from ..logic.coach.review import Review, review
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
 from ..play.thinker import Job
 from ..ui.button import Button
 from ..ui.gui import Gui
-from ..wording.coach import with_colour
+from ..wording import review as words
 from ..wording.names import colour_name
+from ..wording.speech import Phrase, sentences
 from .board_scene import BoardScene
 from .panels.displays import Heading, Note
 from .panels.move_list import MoveList, Moves
@@ -34,8 +35,7 @@ class ReviewScene(BoardScene):
     def __init__(self, gui: Gui, shell: Shell) -> None:
         series = shell.session.series
         self.game, self.colours = series.game.position, series.colours
-        self._job: Job[MoveReview] = shell.model.thinker.ask(partial(review, self.game))
-        self.reviews = self._job.answers
+        self._job: Job[Review] = shell.model.thinker.ask(partial(review, self.game))
         self.index = len(self.game.moves) - 1  # Of the move on show; -1 is the empty board.
         self._showing = _Showing.PLAYED
         self._has_stepped = False
@@ -58,7 +58,7 @@ class ReviewScene(BoardScene):
 
     @property
     def title(self) -> str:
-        return self.title_with("Review")
+        return self.title_with(words.TITLE())
 
     @property
     def position(self) -> Position:
@@ -66,36 +66,36 @@ class ReviewScene(BoardScene):
         return self.game.after(self.index + (self._showing is not _Showing.BETTER))
 
     @property
+    def reviews(self) -> tuple[MoveReview, ...]:
+        """Empty until the coach has finished."""
+        return self._job.answer.moves if self._job.answer else ()
+
+    @property
     def current(self) -> MoveReview | None:
         return self.reviews[self.index] if 0 <= self.index < len(self.reviews) else None
 
     @property
     def message(self) -> str:
-        done, total = len(self.reviews), len(self.game.moves)
-        if done < total:
-            state = "is at" if self._job.is_running else "stopped at"
-            verdict = f"The coach {state} move {done + 1} of {total}."
-        elif (turn := turning_point(self.reviews)) is None:
-            slips = any(judged.mistake for judged in self.reviews)
-            verdict = "The coach cannot prove that any one move decided the game."
-            verdict += " Mistakes have a ? in the list." * slips
-        else:
-            judged = self.reviews[turn]
-            deed = "lost the game" if judged.after is Value.LOSS else "threw the win away"
-            verdict = f"{self._name(turn)} {deed}." + " Press T to see it." * (turn != self.index)
-        return f"{verdict}\nLeft and Right step through the game. The bars show who was winning."
+        done = self._job.answer
+        if done is None:
+            return f"{self._progress()}\n{words.KEYS()}"
+        is_elsewhere = done.turning_point not in (None, self.index)
+        turning = words.turning_words(self.game, done, self.colours)
+        verdict = sentences(turning, words.PRESS_T() if is_elsewhere else "")
+        uphill = words.uphill_words(done, self.colours)
+        return f"{uphill}\n{verdict}" if uphill else f"{verdict}\n{words.KEYS()}"
 
     def go_to(self, index: int) -> None:
         self.index, self._showing, self._has_stepped = index, _Showing.PLAYED, True
         self.moves.select(index)
 
     def picture(self) -> Picture:
-        judged, line = self.current, self._line(self._showing)
+        line = self._line(self._showing)
         return Picture(
             self.position,
             self.colours,
             is_live=False,
-            star=judged.better if judged and self._showing is _Showing.PLAYED else None,
+            star=self._better_square if self._showing is _Showing.PLAYED else None,
             rows=self.position.play_all(line).winning_rows if line else (),
             sequence=line,
             shows_threats=self.settings.show_threats,
@@ -115,65 +115,74 @@ class ReviewScene(BoardScene):
         self._go_to_turning_point()
         return True
 
+    @property
+    def _turning_point(self) -> int | None:
+        return self._job.answer.turning_point if self._job.answer else None
+
+    @property
+    def _better_square(self) -> Square | None:
+        defence = self._job.answer.defence if self._job.answer else None
+        if defence and defence.index == self.index:
+            return defence.better
+        return self.current.better if self.current else None
+
     def _go_to_turning_point(self) -> None:
-        if (turn := turning_point(self.reviews)) is not None:
+        if (turn := self._turning_point) is not None:
             self.go_to(turn)
 
     def _listed_moves(self) -> Moves:
         mistakes = tuple(index for index, judged in enumerate(self.reviews) if judged.mistake)
         return Moves(self.game, self.colours, mistakes=mistakes)
 
-    def _name(self, index: int) -> str:
-        square = self.game.board.square_name(self.game.moves[index])
-        return f"{colour_name(self.colours[index % 2])}'s move {index // 2 + 1}, {square},"
+    def _progress(self) -> str:
+        return words.THINKING() if self._job.is_running else words.STOPPED()
 
     def _heading(self) -> tuple[str, Colour, str]:
         if self.index < 0:
-            return "Review", self.colours[0], f"{colour_name(self.colours[0])} opens"
+            return words.TITLE(), self.colours[0], words.OPENS(colour=colour_name(self.colours[0]))
         colour, judged = self.colours[self.index % 2], self.current
         square = self.game.board.square_name(self.game.moves[self.index])
-        verdict = "a mistake" if judged and judged.mistake else colour_name(colour)
-        return "Review", colour, f"{self.index // 2 + 1}. {square}: {verdict}"
+        heading = words.MISTAKE_HEADING if judged and judged.mistake else words.MOVE_HEADING
+        text = heading(number=self.index // 2 + 1, square=square, colour=colour_name(colour))
+        return words.TITLE(), colour, text
 
     def _comment(self) -> str:
         if self.index < 0:
-            return "The empty board. Step forward to hear about each move."
-        if self.current is None:
-            return "The coach has not reached this move yet."
+            return words.EMPTY_BOARD()
+        if self._job.answer is None:
+            return self._progress()
         mover = self.colours[self.index % 2]
-        square = self.game.board.square_name(self.current.move)
-        return {
-            _Showing.PLAYED: with_colour(self.current.why, mover.other),
-            _Showing.BETTER: f"Instead of {square}, {colour_name(mover)} could have taken "
-            "number 1. "
-            "Any further numbers are the moves that follow.",
-            _Showing.PUNISHMENT: f"After {square}, {colour_name(mover.other)} takes number 1. "
-            "Any further numbers are the moves that follow.",
-        }[self._showing]
+        square = self.game.board.square_name(self.game.moves[self.index])
+        if self._showing is _Showing.BETTER:
+            return words.BETTER_SHOWN(square=square, colour=colour_name(mover))
+        if self._showing is _Showing.PUNISHMENT:
+            return words.PUNISHMENT_SHOWN(square=square, colour=colour_name(mover.other))
+        return words.move_words(self.game, self._job.answer, self.index, self.colours)
 
     def _play_on(self) -> None:
         self.session.set_up(self.position)
         self.shell.show(Screen.GAME)
 
     def _line(self, showing: _Showing) -> tuple[Square, ...]:
-        if self.current is None or showing is _Showing.PLAYED:
+        mistake = self.current.mistake if self.current else None
+        if mistake is None or showing is _Showing.PLAYED:
             return ()
-        return self.current.better_line if showing is _Showing.BETTER else self.current.punishment
+        return mistake.better_line if showing is _Showing.BETTER else mistake.punishment
 
-    def _line_button(self, label: str, showing: _Showing) -> Button:
+    def _line_button(self, label: Phrase, showing: _Showing) -> Button:
         def toggle() -> None:
             self._showing = _Showing.PLAYED if self._showing is showing else showing
 
         return Button(
             self.gui,
             label,
-            f"{label.lower()}-button",
+            f"{showing.name.lower()}-button",
             toggle,
             enabled=lambda: bool(self._line(showing)),
             chosen=lambda: self._showing is showing,
         )
 
-    def _step_button(self, label: str, step: int) -> Button:
+    def _step_button(self, label: Phrase, step: int) -> Button:
         return Button(
             self.gui,
             label,
@@ -186,23 +195,23 @@ class ReviewScene(BoardScene):
     def _buttons(self) -> list[list[Button]]:
         turning = Button(
             self.gui,
-            "Turning point",
+            words.TURNING_POINT,
             "turning-point-button",
             self._go_to_turning_point,
-            enabled=lambda: turning_point(self.reviews) is not None,
+            enabled=lambda: self._turning_point is not None,
         )
         play_on = Button(
             self.gui,
-            "Play on from here",
+            words.PLAY_ON,
             "play-on-button",
             self._play_on,
             enabled=lambda: not self.position.is_over,
         )
         return [
-            [self._step_button("◀ Move", -1), self._step_button("Move ▶", 1)],
+            [self._step_button(words.STEP_BACK, -1), self._step_button(words.STEP_ON, 1)],
             [
-                self._line_button("Better", _Showing.BETTER),
-                self._line_button("Punishment", _Showing.PUNISHMENT),
+                self._line_button(words.BETTER, _Showing.BETTER),
+                self._line_button(words.PUNISHMENT, _Showing.PUNISHMENT),
             ],
             [turning],
             [play_on],

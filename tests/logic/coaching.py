@@ -3,8 +3,23 @@
 import re
 from random import Random
 
+from game.logic.engine.analysis import VALUE_ONLY, Engine, analyse
 from game.logic.rules.board import BOARDS
 from game.logic.rules.position import Position
+from game.logic.rules.series import Colour
+
+COLOURS = (Colour.BLUE, Colour.RED)
+
+
+def exact_value(position):
+    """On a small board."""
+    return analyse(position, VALUE_ONLY).value
+
+
+def move_values(position):
+    engine = Engine(position.board, VALUE_ONLY.most)
+    after = {move: position.play(move) for move in position.empty_squares}
+    return {move: engine.analyse(after[move], VALUE_ONLY).value.opposite for move in after}
 
 
 def careless_game(board_name, seed):
@@ -36,6 +51,6 @@ def wins_by_threats(position, line):
 
 
 def is_plain(sentence):
-    """Short, finished, and silent on colours and ties."""
-    banned = re.search(r"\b(red|blue|white|black|tied?)\b", sentence.lower())
+    """Short, finished, with every place filled, and silent on ties."""
+    banned = re.search(r"\b(tied?|None)\b|[{}]|  | [.,]|(^|\. )the ", sentence)
     return len(sentence) < 150 and sentence.endswith((".", "!")) and not banned

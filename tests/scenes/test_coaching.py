@@ -60,7 +60,7 @@ def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
     window.push("Review")
     window.settle()
     assert window.moves == ["b2", "b1"]
-    assert "Red's move 1, b1, lost the game" in window.status and "b1" in note(window)
+    assert "Move 1 by Red, b1, lost the game" in window.status and "b1" in note(window)
     assert "opponent" not in note(window)
     better = window.board.picture.star
     assert better in (0, 2, 6, 8)
@@ -76,6 +76,17 @@ def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
     window.push("Play on from here")
     assert (window.title, window.moves) == ("Fourfold - 3x3 - Red to move", ["b2"])
     assert (window.session.series.score, window.session.game.counts) == ((1, 0), False)
+
+
+def test_a_loser_who_moved_second_is_shown_the_longest_defence(start):
+    window = start("--players 2")
+    window.paste("4x4x4 1a1 1b1 1d1 1c1 1a4 1a2 1d4 2b1 1b4 1c4 1d2 1d3 1c2 2c1 1b3")
+    window.press("ctrl+r")
+    window.settle()
+    better = window.board.board.square_name(window.board.picture.star)
+    assert "the opener wins this game, so it was a hard one for Red" in window.status
+    assert f"could have held longest with {better}, not {window.moves[-1]}" in window.status
+    assert better in note(window)
 
 
 def test_leaving_a_review_in_mid_thought_lets_the_computer_move(start):

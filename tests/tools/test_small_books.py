@@ -1,7 +1,7 @@
 import pytest
 
-from game.logic.engine.book import book_of
-from game.logic.engine.exact import book_answer, read_answer
+from game.logic.engine.book import BOOK_MOVES, book_of
+from game.logic.engine.small_boards import book_answer, read_answer
 from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
@@ -21,7 +21,8 @@ def test_the_shipped_book_is_whole_and_agrees_with_itself(name):
     assert book.entries().keys() == openings(BOARDS[name]).keys()
 
 
-def test_a_new_book_passes_with_every_last_position_solved_again():
+def test_a_new_book_passes_with_every_last_position_solved_again(monkeypatch):
+    monkeypatch.setitem(BOOK_MOVES, "3x3", 4)
     board = BOARDS["3x3"]
     book = {key: answer(position) for key, position in openings(board).items()}
     check(board, book, sample=len(book), seed=0)

@@ -1,100 +1,105 @@
 """The judge of a puzzle solver's moves."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
-from ..engine.bitboard import grid_of
-from ..engine.budget import Budget, ShouldStop, never
-from ..engine.deadline import Deadline
-from ..engine.forcing import Line, own_moves
-from ..engine.outlook import Outlook
-from ..engine.values import Value
+from ..engine.analysis import VALUE_ONLY, Engine, Limit
+from ..engine.budget import ShouldStop, never
+from ..engine.values import Line, Value
 from ..rules.board import Row, Square
 from ..rules.position import Position
-from .lines import forcing_described, rows_of, threat_rows
+from .lines import forcing_outline, rows_of, threat_rows
+from .reasons import Win
+
+MOST_NODES = 1_000_000  # Forty times what the generator allows a verdict in a puzzle.
+_REFUTATION = Limit(search=0, detail=20_000, any_move=True)
+
+
+class Ruling(Enum):
+    # Accepted.
+    SOLVES = auto()
+    SPLITS = auto()
+    FORCES = auto()
+    WAITS = auto()  # A quiet move that wins in time.
+    # Refused.
+    FILLS_BOARD = auto()
+    LOSES = auto()
+    DRAWS = auto()
+    WAS_LAST_MOVE = auto()
+    WINS_LATE = auto()
+    IS_BLOCKED = auto()
+    GIVES_TIME = auto()  # The opponent makes a threat, and blocking it costs a move.
+    IS_TOO_QUIET = auto()
+    UNPROVED = auto()  # The nodes ran out.
+
+
+_ACCEPTED = (Ruling.SOLVES, Ruling.SPLITS, Ruling.FORCES, Ruling.WAITS)
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    accepted: bool
-    reply: Square | None  # If accepted: the longest defence, or None if the move won.
-    sentence: str
-    rows: tuple[Row, ...]
+    move: Square
+    ruling: Ruling
+    moves_left: int  # After this one.
+    rows: tuple[Row, ...] = ()
+    reply: Square | None = None  # If accepted: the longest defence, or None if the move won.
     line: Line = ()  # If refused: the refutation, starting with the opponent's reply.
+    win: Win | None = None  # The opponent's if the move LOSES, the solver's if it WINS_LATE.
+
+    @property
+    def accepted(self) -> bool:
+        return self.ruling in _ACCEPTED
 
 
 def judge(
     position: Position, square: Square, moves_left: int, should_stop: ShouldStop = never
 ) -> Verdict:
     """Accept exactly the moves that win within `moves_left` own moves, this one included."""
-    after = position.play(square)
-    name = position.board.square_name(square)
-    if after.winning_rows:
-        return Verdict(True, None, f"{name} completes the row. Solved!", after.winning_rows)
+    after, rest = position.play(square), moves_left - 1
     if after.is_over:
-        return Verdict(False, None, f"{name} fills the board without making a row.", ())
-    grid = grid_of(position.board)
-    search, node = Deadline(grid, Budget(should_stop)), grid.node(after)
-    if line := search.escape(node, moves_left - 1):
-        outlook = Outlook(after, should_stop)
-        if outlook.value in (Value.WIN, Value.DRAW):
-            return _never_wins(outlook)
-        return _too_slow(outlook, line, moves_left - 1)
-    return _acceptance(after, search.longest_defence(node), moves_left - 1)
+        ruling = Ruling.SOLVES if after.winning_rows else Ruling.FILLS_BOARD
+        return Verdict(square, ruling, rest, after.winning_rows)
+    engine = Engine(position.board, MOST_NODES, should_stop)
+    race = engine.race(after, rest)
+    if race.is_lost is None:
+        return Verdict(square, Ruling.UNPROVED, rest)
+    if race.is_lost:
+        threats = after.threats(position.to_move)
+        ruling = Ruling.SPLITS if len(threats) > 1 else Ruling.FORCES if threats else Ruling.WAITS
+        return Verdict(square, ruling, rest, rows_of(threats), reply=race.line[0])
+    if engine.analyse(after, VALUE_ONLY).value in (Value.WIN, Value.DRAW):
+        return _never_wins(engine, after, rest)
+    return _too_slow(engine, after, race.line, rest)
 
 
-def _acceptance(after: Position, reply: Square, moves_left: int) -> Verdict:
-    board, threats = after.board, after.threats(1 - after.to_move)
-    name, answer = board.square_name(after.moves[-1]), board.square_name(reply)
-    if len(threats) > 1:
-        sentence = f"{name} is a split: {answer} blocks only one threat. Now complete a row."
-    else:
-        deed = f"its threat forces {answer}" if threats else f"a quiet move, answered by {answer}"
-        warning = ", which makes a threat too" if after.play(reply).threats(after.to_move) else ""
-        sentence = f"{name} is right: {deed}{warning}. Now win in {moves_left}."
-    return Verdict(True, reply, sentence, rows_of(threats))
-
-
-def _never_wins(outlook: Outlook) -> Verdict:
+def _never_wins(engine: Engine, after: Position, moves_left: int) -> Verdict:
     """The refusal of a move that is proved never to win, however many moves follow."""
-    after, board = outlook.position, outlook.position.board
-    name = board.square_name(after.moves[-1])
-    line = outlook.forcing_win or outlook.best_line
-    reply = board.square_name(line[0])
-    if outlook.forcing_win:
-        sentence = f"{name} loses: the opponent has {forcing_described(board, line)}."
-    elif outlook.value is Value.WIN:
-        sentence = f"{name} loses: after {reply} it is the opponent who can force a win."
+    win = None
+    if line := engine.forcing_win(after):
+        win = forcing_outline(line)
     else:
-        sentence = f"{name} lets the win slip: {reply} holds the draw."
+        refutation = engine.analyse(after, _REFUTATION)
+        line = refutation.line
+        if refutation.value is Value.WIN:
+            win = Win(refutation.move, None, is_forcing=False)
     rows = rows_of(after.threats(1 - after.to_move)) + threat_rows(after, after.to_move, line)
-    return Verdict(False, None, sentence, rows, line)
+    ruling = Ruling.LOSES if win else Ruling.DRAWS
+    return Verdict(after.moves[-1], ruling, moves_left, rows, line=line, win=win)
 
 
-def _too_slow(outlook: Outlook, line: Line, moves_left: int) -> Verdict:
+def _too_slow(engine: Engine, after: Position, line: Line, moves_left: int) -> Verdict:
     """The refusal of a move that may win in the end, but is proved not to win in time."""
-    after = outlook.position
-    board, threats = after.board, after.threats(1 - after.to_move)
-    name, reply = board.square_name(after.moves[-1]), board.square_name(line[0])
-    left = f"your last {moves_left} moves" if moves_left > 1 else "your last move"
-    rows = rows_of(threats) + threat_rows(after, after.to_move, line)
+    move, solver = after.moves[-1], 1 - after.to_move
+    threats = after.threats(solver)
     if not moves_left:
-        sentence = f"{name} does not complete a row, and it was your last move."
-    elif threats and (rest := outlook.after(line[0]).forcing_win):
-        line = (line[0], *rest)
-        rows = threat_rows(after.after(-1), 1 - after.to_move, (after.moves[-1], *line))
-        sentence = (
-            f"{name} starts a forcing sequence that wins in {own_moves(rest) + 1}, "
-            f"but you must win in {moves_left + 1}."
-        )
-    elif threats:
-        sentence = (
-            f"{name} makes a threat, but {reply} blocks it and no win can be forced in {left}."
-        )
-    elif len(line) > 1:
-        sentence = (
-            f"{name} makes no threat, so the opponent has time to make one at {reply}. "
-            f"Blocking costs you a move, and the win comes too late, if at all."
-        )
+        ruling = Ruling.WAS_LAST_MOVE
+    elif not threats:
+        ruling = Ruling.GIVES_TIME if len(line) > 1 else Ruling.IS_TOO_QUIET
+    elif rest := engine.forcing_win(after.play(line[0])):
+        whole = (move, line[0], *rest)
+        rows, win = threat_rows(after.after(-1), solver, whole), forcing_outline(whole)
+        return Verdict(move, Ruling.WINS_LATE, moves_left, rows, line=whole[1:], win=win)
     else:
-        sentence = f"{name} makes no threat, and after {reply} no win can be forced in {left}."
-    return Verdict(False, None, sentence, rows, line)
+        ruling = Ruling.IS_BLOCKED
+    rows = rows_of(threats) + threat_rows(after, after.to_move, line)
+    return Verdict(move, ruling, moves_left, rows, line=line)

@@ -1,10 +1,10 @@
-"""What a move or a sequence does on the board, in the terms that the coach draws and says."""
+"""What a move or a sequence does on the board, in the terms that the coach draws and reasons in."""
 
-from collections.abc import Iterable
-
-from ..engine.forcing import Line, own_moves
-from ..rules.board import Board, Row, Square
+from ..engine.analysis import Analysis
+from ..engine.values import Line, own_moves
+from ..rules.board import Row, Square
 from ..rules.position import Position, Side
+from .reasons import Win
 
 
 def threat_rows(position: Position, side: Side, line: Line) -> tuple[Row, ...]:
@@ -33,26 +33,22 @@ def is_forcing(position: Position, line: Line) -> bool:
     )
 
 
-def threats_after(position: Position, move: Square) -> list[Square]:
+def threats_after(position: Position, move: Square) -> tuple[Square, ...]:
     """The squares on which the mover would then threaten to complete a row."""
-    return sorted(position.play(move).threats(position.to_move))
+    return tuple(sorted(position.play(move).threats(position.to_move)))
 
 
-def named(board: Board, squares: Iterable[Square]) -> str:
-    """`a1`, or `a1 and b2`, or `a1, b2 and c3`."""
-    *others, last = map(board.square_name, squares)
-    return f"{', '.join(others)} and {last}" if others else last
+def forcing_outline(line: Line) -> Win:
+    return Win(line[0], own_moves(line), is_forcing=True)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+def outline(position: Position, won: Analysis) -> Win:
+    """Unless it is exact or forced, a line shows one defence, which need not be the longest."""
+    if is_whole(position, won.line) and is_forcing(position, won.line):
+        return forcing_outline(won.line)
+    return Win(won.move, own_moves(won.line) if won.is_exact else None, is_forcing=False)
 
 
-def forcing_described(board: Board, line: Line) -> str:
-    """A forcing win as a noun phrase: `a split at b2`."""
-    first, moves = board.square_name(line[0]), own_moves(line)
-    if moves == 1:
-        return f"a win at {first}"
-    if moves == 2:
-        return f"a split at {first}"
-    return f"a forcing sequence from {first} that wins in {moves}"
+def is_whole(position: Position, line: Line) -> bool:
+    """Whether a line goes on until a row is made."""
+    return bool(position.play_all(line).winning_rows)

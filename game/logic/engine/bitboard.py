@@ -9,6 +9,7 @@ A *mask* is a set of squares, one bit each.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from ..rules.board import Board, Square
@@ -53,6 +54,7 @@ class Grid:
 
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.bare_board = replace(board, free=None)
         self.width = len(board.rows)
         self.ones = (1 << self.width) - 1  # The plane of rows that lack one piece.
         self.twos = self.ones << self.width

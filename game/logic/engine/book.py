@@ -8,15 +8,19 @@ import struct
 import zlib
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 from ...paths import ASSETS
-from ..rules.board import BOARDS, Board
+from ..rules.board import Board
+from ..rules.position import Position
 from ..rules.symmetry import Key
+from .values import BookFault
 
 FOLDER = ASSETS / "books"
+# The boards that have a book, each with the most moves that a position in it has.
+BOOK_MOVES = {"4x4x4": 64, "5x5": 4, "5x5-free": 3}
 _MAGIC = b"FOURFOLD"
 _VERSION = 1
 # Magic, version, board name, bytes in an answer, number of records, CRC-32 of the records.
@@ -33,7 +37,7 @@ class Book:
     key_size: int = 1
     answer_size: int = 0
     records: bytes = b""
-    warning: str = ""  # For the player, if the book is empty because it could not be read.
+    fault: BookFault | None = None  # Why it is empty, if it should not be.
 
     def __len__(self) -> int:
         return len(self.records) // (self.key_size + self.answer_size)
@@ -57,8 +61,16 @@ def book_path(board: Board) -> Path:
 
 
 def book_of(board: Board) -> Book:
-    """The book that ships for a board, read once. If it is unusable: empty, with a warning."""
-    return _read(book_path(board), BOARDS[board.name])  # One book serves every free square.
+    """The book that ships for a board, read once. It is empty if none does, or if unusable."""
+    if board.name not in BOOK_MOVES:
+        return Book()
+    return _read(book_path(board), replace(board, free=None))  # One serves every free square.
+
+
+def book_for(position: Position) -> Book:
+    """The board's book, or an empty one if the game has gone beyond it."""
+    is_covered = len(position.moves) <= BOOK_MOVES.get(position.board.name, 0)
+    return book_of(position.board) if is_covered else Book()
 
 
 def encode(board: Board, entries: Mapping[Key, int]) -> bytes:
@@ -99,9 +111,8 @@ def _read(path: Path, board: Board) -> Book:
     try:
         return decode(board, path.read_bytes())
     except FileNotFoundError:
-        fault = "is missing"
+        return Book(fault=BookFault.MISSING)
     except OSError:
-        fault = "cannot be read"
+        return Book(fault=BookFault.UNREADABLE)
     except DamagedBookError:
-        fault = "is damaged"
-    return Book(warning=f"The opening book for {board.title} {fault}, so Master plays by search.")
+        return Book(fault=BookFault.DAMAGED)

@@ -41,11 +41,15 @@ class Budget:
         finally:
             self._limit = outer
 
+    def ask(self) -> None:
+        """Raise CancelledError if the answer is no longer wanted."""
+        self._next_question = self.spent + ASK_EVERY
+        if self._should_stop():
+            raise CancelledError
+
     def spend(self, nodes: int = 1) -> None:
         self.spent += nodes
         if self.spent >= self._next_question:
-            self._next_question = self.spent + ASK_EVERY
-            if self._should_stop():
-                raise CancelledError
+            self.ask()
         if self.spent > self._limit:
             raise _OutOfNodesError

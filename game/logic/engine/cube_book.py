@@ -8,13 +8,12 @@ from ..rules.board import Square
 from ..rules.position import Position
 from ..rules.symmetry import canonical_views
 from .book import book_of
-from .exact import is_small
 from .values import Value
 
 
 def book_moves(position: Position) -> list[Square]:
     """The book's winning move, with its mirror images in this position; [] outside the book."""
-    if is_small(position.board) or position.to_move != 0:
+    if position.to_move != 0 or not (position.board.is_cube and book_of(position.board)):
         return []
     key, views = canonical_views(position)
     move = book_of(position.board).get(key)

@@ -1,9 +1,9 @@
 """Forcing wins: runs of threats, each of which must be blocked, that end in a split.
 
 A block may itself make a threat. The attacker must then answer it, and the run goes on only if
-that answer is a threat too.
+that answer is a threat too. Its line is threat, block, threat, ..., split, block, winning move.
 
-The functions take a `Position` that is not over, work on any board, and search to the end.
+The functions are for tools and tests. They take a `Position` that is not over, and have no limit.
 """
 
 from collections.abc import Iterable, Iterator
@@ -14,8 +14,8 @@ from ..rules.board import Square
 from ..rules.position import Position
 from .bitboard import Grid, Mask, Node, Planes, grid_of, mask_of, passed, several, squares_in
 from .budget import Budget, ShouldStop, never
+from .values import Line, own_moves
 
-Line = tuple[Square, ...]  # Threat, block, threat, block, ..., split, block, winning move.
 SHORT = 6  # Lengths count the winner's moves, the last one included.
 ANY_LENGTH = 64
 ANYWHERE: Mask = -1
@@ -41,11 +41,6 @@ def safe_moves(position: Position, should_stop: ShouldStop = never) -> list[Squa
     """Every move after which the opponent has no forcing win, be it a threat that only delays."""
     forcing, node = _start(position, should_stop)
     return squares_in(forcing.safe(node))
-
-
-def own_moves(line: Line) -> int:
-    """The length of a win as players count it: the winner's moves, the last one included."""
-    return (len(line) + 1) // 2
 
 
 def _start(position: Position, should_stop: ShouldStop) -> tuple["Forcing", Node]:
@@ -105,6 +100,19 @@ class Forcing:
     def longer_defences(self, node: Node, within: int) -> Iterator[Mask]:
         """The moves that are safe from wins in 1, then in 2, and so on while there are any."""
         return takewhile(bool, (self.safe(node, limit) for limit in range(1, within + 1)))
+
+    def still_wins(self, node: Node, line: Line) -> bool:
+        """Whether a forcing win that was found in another position works here, move for move."""
+        grid = self.grid
+        for attack, block in zip(line[::2], line[1::2], strict=False):
+            self.budget.spend()
+            if not node[2] >> attack & 1:
+                return False
+            node = grid.play(node, attack)
+            if node[0] & grid.ones or not grid.blocks(node) >> block & 1:
+                return False
+            node = grid.play(node, block)
+        return bool(grid.wins(node) >> line[-1] & 1)
 
     def zone(self, node: Node, line: Line) -> Mask:
         """The moves that might spoil the opponent's line: after any other, it wins as it stands.

@@ -29,6 +29,7 @@ class Branch:
     attacking: bool  # Whether the attacker is the side to move.
     to_prove: int
     to_refute: int = 1
+    spent: int = 0  # By the searches that started here.
     children: dict[Square, "Branch"] = field(default_factory=dict)
 
     @property
@@ -53,28 +54,40 @@ class Branch:
             self.to_prove, self.to_refute = sum(to_prove), min(to_refute, default=ENDLESS)
 
 
-class Attack:
-    """One side's search for a win. A patient attacker also tries moves that threaten nothing."""
+class ProofSearch:
+    """One table for both sides. A patient attacker also tries moves that threaten nothing."""
 
     def __init__(self, forcing: Forcing, patient: bool = False) -> None:
         self._forcing = forcing
         self._grid = forcing.grid
         self._patient = patient
         self._scale = scale_of(forcing.grid, own=(0, 0, 6, 4), opposing=(0, 2, 2, 0))
-        self._branches: dict[Node, Branch] = {}
+        self._branches: dict[tuple[Node, bool], Branch] = {}
 
     def search(self, node: Node, nodes: int) -> Branch:
         """Spend up to so many nodes where the attacker is to move and has no forcing win."""
         root = self._branch(node, attacking=True, work=1)
-        with self._forcing.budget.limited(nodes):
+        budget = self._forcing.budget
+        before = budget.spent
+        with budget.limited(nodes):
             while not (root.proved or root.refuted):
                 self._grow(root)
+        root.spent += budget.spent - before
+        return root
+
+    def deepen(self, node: Node, nodes: int) -> Branch:
+        """The same, but what earlier searches of this position have spent counts too."""
+        root = self._branch(node, attacking=True, work=1)
+        if root.spent < nodes:
+            self.search(node, nodes - root.spent)
+            self._forcing.budget.spend(0)  # If it was an outer limit that ended it, leave that too.
         return root
 
     def _branch(self, node: Node, attacking: bool, work: int) -> Branch:
-        if node not in self._branches:
-            self._branches[node] = Branch(node, attacking, work)
-        return self._branches[node]
+        key = node, attacking
+        if key not in self._branches:
+            self._branches[key] = Branch(node, attacking, work)
+        return self._branches[key]
 
     def _grow(self, branch: Branch) -> None:
         if branch.proved or branch.refuted:  # Settled meanwhile, by another order of moves.

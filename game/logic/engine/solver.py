@@ -1,10 +1,14 @@
-"""Solves the small boards, by one question asked of each side: can the attacker force a row?
+"""The exact search, which asks one question of each side: can the attacker force a row?
+
+Without a limit on its moves, that solves the small boards. With one, it judges a puzzle on any
+board: quiet moves count as well as threats, and so does each block that the defender extorts.
 
 Most of the work is in proving that it cannot, and pairings end those proofs early. A proof made
 of pairings alone has a *shield*: the squares that it uses. It holds even if the attacker is given
 every other square, so it answers all attacks outside the shield at once.
 """
 
+from itertools import count
 from math import inf
 
 from ..rules.board import Square
@@ -12,7 +16,7 @@ from .bitboard import Grid, Mask, Node, passed, several
 from .budget import Budget
 from .forcing import ANY_LENGTH, ANYWHERE, Forcing
 from .pairing import Pairings
-from .values import Choice, Value
+from .values import Choice, Line, Value
 from .weights import scale_of
 
 Shield = Mask | None  # None: the attacker wins.
@@ -31,6 +35,7 @@ class Solver:
         self._attack_scale = scale_of(grid, own=(0, 4, 4, 2), opposing=(0, 2, 1, 0))
         # A threat leaves the attacker one reply, which makes it the cheapest defence to prove.
         self._defence_scale = scale_of(grid, own=(0, 16, 3, 1), opposing=(0, 8, 6, 3))
+        self._race_scale = scale_of(grid, own=(0, 8, 4, 1), opposing=(0, 8, 4, 1))
         self._shields: dict[tuple[Node, float], Shield] = {}
 
     def solve(self, node: Node) -> Choice:
@@ -55,17 +60,76 @@ class Solver:
         """Whether its opponent can."""
         return self._defend(node, within) is None
 
+    def escape(self, node: Node, within: int) -> Line:
+        """A move that stops a win in so many, and the blocks that it forces; () if none does."""
+        move = self._defence(node, within)
+        if move is None:
+            return ()
+        after = self.grid.play(node, move)
+        blocks = self.grid.blocks(after)
+        if not blocks or within < 1 or self.grid.wins(node):
+            return (move,)
+        block = blocks.bit_length() - 1
+        return move, block, *self.escape(self.grid.play(after, block), within - 1)
+
+    def longest_defence(self, node: Node) -> Square:
+        """The move that holds out longest, in a position that is known to be lost."""
+        longest = node[2].bit_length() - 1
+        for within in range(node[2].bit_count()):
+            if (move := self._defence(node, within)) is None:
+                break
+            longest = move
+        return longest
+
+    def exact_line(self, node: Node, is_won: bool) -> Line:
+        """A quickest win against the longest defence, in a position known to be won or lost."""
+        if is_won and (wins := self.grid.wins(node)):
+            return (wins.bit_length() - 1,)
+        move = self._quickest_win(node) if is_won else self.longest_defence(node)
+        return move, *self.exact_line(self.grid.play(node, move), not is_won)
+
+    def _quickest_win(self, node: Node) -> Square:
+        """By threats, if that is as quick as any way."""
+        within = next(moves for moves in count(2) if self.wins(node, moves))
+        if line := self.forcing.win(node, within):
+            return line[0]
+        moves = self._threats_first(node, self.grid.blocks(node) or node[2])
+        return next(move for move in moves if self.loses(self.grid.play(node, move), within - 1))
+
+    def _defence(self, node: Node, within: int) -> Square | None:
+        grid = self.grid
+        if wins := grid.wins(node):
+            return wins.bit_length() - 1
+        hopeful = grid.blocks(node) or node[2] & self._hopeful_defences(node, within)
+        moves = self._threats_first(node, hopeful)
+        return next((move for move in moves if not self.wins(grid.play(node, move), within)), None)
+
+    def _threats_first(self, node: Node, moves: Mask) -> list[Square]:
+        """In a race each threat uses up one of the opponent's moves."""
+        threats, ranked = self.grid.threat_moves(node), self._race_scale.ranked
+        return ranked(node, moves & threats) + ranked(node, moves & ~threats)
+
+    def _has_too_few_rows(self, node: Node, within: float) -> bool:
+        """Erdős and Selfridge: the attacker needs the sum of 2 ** -missing to reach a half."""
+        grid = self.grid
+        planes = range(int(min(within, grid.board.row_length)))
+        rows = ((node[0] >> plane * grid.width & grid.ones).bit_count() for plane in planes)
+        return sum(number / 2**plane for plane, number in enumerate(rows)) < 1
+
     def _attack(self, node: Node, within: float) -> Shield:
         attacker, _, empty = node
         if attacker & self.grid.ones:
-            return None
+            return None if within >= 1 else EVERY_SQUARE
         self.budget.spend(NODE_COST)
         if within <= 2:
             return None if self.forcing.win(node, int(within)) else EVERY_SQUARE
         key = node, within
         if key not in self._shields:
-            pairing = self._pairings.find(attacker, empty)
-            self._shields[key] = self._try_attacks(node, within) if pairing is None else pairing
+            if within == inf:
+                shield = self._pairings.find(attacker, empty)
+            else:  # A race is over too soon for pairings to repay their cost.
+                shield = EVERY_SQUARE if self._has_too_few_rows(node, within) else None
+            self._shields[key] = self._try_attacks(node, within) if shield is None else shield
         return self._shields[key]
 
     def _try_attacks(self, node: Node, within: float) -> Shield:
@@ -109,7 +173,8 @@ class Solver:
             return None
         self.budget.spend(NODE_COST)
         hopeful = ANYWHERE
-        for tried, move in enumerate(self._defence_scale.ranked(node, blocks or empty)):
+        order = self._defence_scale.ranked if within == inf else self._threats_first
+        for tried, move in enumerate(order(node, blocks or empty)):
             if tried == 1:  # The first move holds so often that narrowing the rest can wait.
                 hopeful = self._hopeful_defences(node, within)
             if hopeful >> move & 1:

@@ -1,19 +1,21 @@
 """How promising each square looks: the sum of what the open rows through it are worth."""
 
 from functools import cache
-from operator import getitem
+from math import ceil
+from operator import add, getitem
 
-from ..rules.board import BOARDS, Board, Square
+from ..rules.board import Board, Square
 from .bitboard import Grid, Mask, Node, grid_of, squares_in
 
 Worth = tuple[int, ...]  # Of an open row that lacks 1, 2, 3 and 4 pieces.
+HEAVIEST = 255
 
 
 class Scale:
     """Weighs all the squares at once, as the bytes of one long integer.
 
     Each byte of a side's planes stands for eight rows, and a table gives what they add to every
-    square. No square's weight may pass 255, or it would carry into its neighbour's.
+    square. No square's weight may pass a byte, or it would carry into its neighbour's.
     """
 
     def __init__(self, grid: Grid, own: Worth, opposing: Worth) -> None:
@@ -22,7 +24,7 @@ class Scale:
         rows = [sum(1 << 8 * at for at in squares_in(row)) for row in grid.row_masks]
         added = [
             worth[bit // grid.width] * row
-            for worth in (own, opposing)
+            for worth in _fitted(grid.board, own, opposing)
             for bit, row in enumerate(rows)
         ]
         self._tables = [_subset_sums(added[bit : bit + 8]) for bit in range(0, len(added), 8)]
@@ -39,12 +41,21 @@ class Scale:
 
 
 def scale_of(grid: Grid, own: Worth, opposing: Worth) -> Scale:
-    return _scale_of(BOARDS[grid.board.name], own, opposing)  # One serves every free square.
+    return _scale_of(grid.bare_board, own, opposing)  # One serves every free square.
 
 
 @cache
 def _scale_of(board: Board, own: Worth, opposing: Worth) -> Scale:
     return Scale(grid_of(board), own, opposing)
+
+
+def _fitted(board: Board, own: Worth, opposing: Worth) -> list[Worth]:
+    """Rows that lack more than four pieces count a little, and crowded boards are scaled down."""
+    own, opposing = (worth + (min(worth[-1], 1),) * board.row_length for worth in (own, opposing))
+    untouched = board.row_length - 1 - board.has_free_square  # Such rows count for both sides.
+    heaviest_row = max(*own, *opposing, *map(add, own[untouched:], opposing[untouched:]), 1)
+    divisor = ceil(heaviest_row / (HEAVIEST // max(map(len, board.rows_through))))
+    return [tuple(each // divisor for each in worth) for worth in (own, opposing)]
 
 
 def _subset_sums(numbers: list[int]) -> list[int]:

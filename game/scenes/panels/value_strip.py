@@ -6,7 +6,7 @@ import pygame
 
 from ...boards.contents import flat_piece, put
 from ...boards.paints import paints
-from ...logic.coach.review import MoveReview
+from ...logic.coach.move_review import MoveReview
 from ...logic.engine.values import Value
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
@@ -20,8 +20,10 @@ from .displays import Display
 class Reviewing(Protocol):
     game: Position
     colours: tuple[Colour, Colour]
-    reviews: list[MoveReview]
     index: int
+
+    @property
+    def reviews(self) -> tuple[MoveReview, ...]: ...
 
     def go_to(self, index: int) -> None: ...
 

@@ -4,16 +4,36 @@ from random import Random
 
 import pytest
 
-from game.logic.coach.hints import Reason, hint
+from game.logic.coach.hints import hint
+from game.logic.coach.reasons import (
+    Blocks,
+    CannotBlock,
+    Completes,
+    Forces,
+    HoldsDraw,
+    Lost,
+    Splits,
+    Stops,
+    Unproved,
+    WinsQuietly,
+)
 from game.logic.engine.bitboard import grid_of, passed
 from game.logic.engine.budget import Budget, CancelledError
-from game.logic.engine.exact import exact_value, is_small
-from game.logic.engine.forcing import Forcing, own_moves, shortest_win
-from game.logic.engine.values import Value
+from game.logic.engine.forcing import Forcing, shortest_win
+from game.logic.engine.small_boards import is_small
+from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
-from tests.logic.coaching import careless_game, is_plain, wins, wins_by_threats
+from game.wording.coach import hint_words
+from tests.logic.coaching import (
+    COLOURS,
+    careless_game,
+    exact_value,
+    is_plain,
+    wins,
+    wins_by_threats,
+)
 from tests.reference import reference
 
 advice = cache(hint)
@@ -34,44 +54,44 @@ def follow_hints(position, chance):
 def check_reason(position, given):
     side, after = position.to_move, position.play(given.move)
     danger, threats = position.threats(1 - side), after.threats(side)
-    small = is_small(position.board)
+    small, sentence = is_small(position.board), hint_words(position, given, COLOURS)
     match given.reason:
-        case Reason.WINS:
+        case Completes():
             assert given.rows == after.winning_rows != ()
-        case Reason.BLOCKS:
+        case Blocks():
             assert list(danger) == [given.move]
             assert list(given.rows) == danger[given.move]
-        case Reason.SPLIT:
+        case Splits():
             assert len(threats) > 1
             assert wins_by_threats(position, given.line)
             assert set(given.rows) == {row for rows in threats.values() for row in rows}
-        case Reason.FORCING:
+        case Forces():
             assert wins_by_threats(position, given.line)
-            assert f"wins in {own_moves(given.line)}:" in given.sentence
+            assert f"wins in {own_moves(given.line)} moves." in sentence
             assert own_moves(given.line) > 2
             assert set(position.play_all(given.line).winning_rows) <= set(given.rows)
-        case Reason.STOPS:
+        case Stops():
             grid = grid_of(position.board)
             assert Forcing(grid, Budget()).win(passed(grid.node(position)))
             assert not shortest_win(after)
             assert given.rows
             assert set(given.rows) <= set(position.open_rows(1 - side))
-        case Reason.QUIET_WIN:
+        case WinsQuietly():
             assert not wins_by_threats(position, given.line)
             assert not small or (exact_value(after) is Value.LOSS and wins(position, given.line))
-        case Reason.HOLDS_DRAW:
+        case HoldsDraw():
             assert exact_value(position) is exact_value(after) is Value.DRAW
-        case Reason.LOST:
+        case Lost() | CannotBlock():
             assert not shortest_win(position)
             assert not small or exact_value(position) is Value.LOSS
-        case Reason.UNPROVED:
+        case Unproved():
             assert not small
             assert not shortest_win(position)
             assert not shortest_win(after)
-            assert "Nothing is proved" in given.sentence
+            assert "Nothing is proved" in sentence
     assert given.line[0] == given.move
-    assert position.board.square_name(given.move) in given.sentence
-    assert is_plain(given.sentence)
+    assert position.board.square_name(given.move) in sentence
+    assert is_plain(sentence)
 
 
 def test_hints_win_the_won_reference_positions_and_hold_the_drawn_ones():
@@ -116,27 +136,27 @@ def test_every_reason_given_in_a_game_is_true(board):
 @pytest.mark.parametrize(
     ("line", "reason", "words"),
     [
-        ("3x3 a1 a2 b1 b2", Reason.WINS, "c1 wins: it completes the row from a1 to c1."),
-        ("3x3 a1 b2 b1", Reason.BLOCKS, "c1 blocks a threat"),
-        ("3x3 b2 a2 a1", Reason.BLOCKS, "the game is lost"),
-        ("3x3 a1 b2 c3 a3", Reason.SPLIT, "c1 blocks a threat and makes a split"),
-        ("3x3 b2 a2", Reason.FORCING, "wins in 3"),
-        ("3x3 a1 b2 c3", Reason.STOPS, "gains the time to stop it and holds the draw"),
-        ("3x3 a1", Reason.STOPS, "Taking b2 first stops it and holds the draw"),
-        ("3x3", Reason.HOLDS_DRAW, "no move wins against best play, and none loses"),
-        ("5x5 c3", Reason.HOLDS_DRAW, "squares here would lose"),
-        ("3x3x3", Reason.QUIET_WIN, "2b2 wins in 4"),
-        ("3x3x3 2b2", Reason.LOST, "No move saves the game"),
-        ("3x3 a1 b2 c3 a3 c1", Reason.LOST, "threatens b1 and c2"),
-        ("4x4x4 1b1 1a1", Reason.UNPROVED, "Nothing is proved"),
+        ("3x3 a1 a2 b1 b2", Completes, "c1 wins: it completes the row from a1 to c1."),
+        ("3x3 a1 b2 b1", Blocks, "c1 blocks a threat"),
+        ("3x3 b2 a2 a1", Blocks, "the game is lost"),
+        ("3x3 a1 b2 c3 a3", Splits, "c1 blocks a threat and makes a split"),
+        ("3x3 b2 a2", Forces, "wins in 3"),
+        ("3x3 a1 b2 c3", Stops, "gains the time to stop it. That holds the draw"),
+        ("3x3 a1", Stops, "Taking b2 first stops it. That holds the draw"),
+        ("3x3", HoldsDraw, "no move wins against best play, and none loses"),
+        ("5x5 c3", HoldsDraw, "squares here would lose"),
+        ("3x3x3", WinsQuietly, "2b2 wins in 4"),
+        ("3x3x3 2b2", Lost, "No move saves the game"),
+        ("3x3 a1 b2 c3 a3 c1", CannotBlock, "Blue threatens b1 and c2"),
+        ("4x4x4 1b1 1a1", Unproved, "Nothing is proved"),
     ],
 )
 def test_each_reason(line, reason, words):
     position = parse_position(line)
     given = hint(position)
     check_reason(position, given)
-    assert given.reason is reason
-    assert words in given.sentence
+    assert isinstance(given.reason, reason)
+    assert words in hint_words(position, given, COLOURS)
     assert pickle.loads(pickle.dumps(given)) == given == hint(position)
 
 
@@ -145,7 +165,8 @@ def test_a_tied_game_gets_the_same_words_as_one_that_is_not_tied():
     for line, *_ in reference("ties"):
         position = parse_position(line)
         if not position.is_over:
-            sentences[position.status].add(hint(position).sentence.split(maxsplit=1)[1])
+            words = hint_words(position, hint(position), COLOURS)
+            sentences[position.status].add(words.split(maxsplit=1)[1])
     assert sentences[Status.TIED]
     assert sentences[Status.TIED] <= sentences[Status.PLAYING]
 

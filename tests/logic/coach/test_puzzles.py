@@ -8,11 +8,16 @@ from game.logic.coach.judge import judge
 from game.logic.coach.puzzles import PUZZLE_FILE, format_puzzles, load_puzzles
 from game.logic.engine.budget import CancelledError
 from game.logic.rules.notation import parse_position
+from game.wording.coach import verdict_words
 from tests.faults import refused
-from tests.logic.coaching import is_plain, wins, wins_by_threats
+from tests.logic.coaching import COLOURS, is_plain, wins, wins_by_threats
 from tools.check_puzzles import Referee
 
 PUZZLES = load_puzzles()
+
+
+def words_of(position, verdict):
+    return verdict_words(position, verdict, COLOURS)
 
 
 def verdict_on(line, moves_left):
@@ -72,7 +77,7 @@ def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
         move = hint(position).move
         verdict = judge(position, move, moves_left)
         assert verdict.accepted
-        assert is_plain(verdict.sentence)
+        assert is_plain(words_of(position, verdict))
         assert (verdict.reply is None) == (moves_left == 1)
         position = position.play_all([move] if moves_left == 1 else [move, verdict.reply])
     assert verdict.rows == position.winning_rows != ()
@@ -83,7 +88,7 @@ def test_every_verdict_agrees_with_the_independent_checker(puzzle):
     position, rest = puzzle.position, puzzle.wins_in - 1
     for move in position.empty_squares:
         verdict, after = judge(position, move, puzzle.wins_in), position.play(move)
-        assert is_plain(verdict.sentence)
+        assert is_plain(words_of(position, verdict))
         if verdict.accepted:
             assert all(Referee(after.play(at)).wins_within(rest) for at in after.empty_squares)
             assert not Referee(after.play(verdict.reply)).wins_within(rest - 1)
@@ -97,7 +102,7 @@ def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
     assert not game.threats(1 - game.to_move)
     verdict = judge(game.after(-1), game.moves[-1], 5)
     assert verdict.accepted
-    assert "quiet move" in verdict.sentence
+    assert "quiet move" in words_of(game.after(-1), verdict)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
@@ -105,16 +110,16 @@ def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
     ("line", "moves_left", "words"),
     [
         ("3x3 b2 a2 c2", 3, "c2 lets the win slip"),
-        ("3x3 a1 b2 c3 a3 b1", 2, "b1 loses: the opponent has a win at c1."),
+        ("3x3 a1 b2 c3 a3 b1", 2, "b1 loses. Now Red can complete a row at c1."),
         ("3x3 b2 a2 a1 c3 b1 c1 a3", 1, "a3 loses"),
         ("4x4x4 1a1 4b1 1b1 3a2 1c1 2d3 4d4", 1, "it was your last move"),
-        ("3x3 b2 a2 a1", 2, "a1 starts a forcing sequence that wins in 3, but you must win in 2."),
+        ("3x3 b2 a2 a1", 2, "Its forcing sequence wins in 3 moves. You must win in 2 moves."),
         (
             "4x4x4 1a1 4b1 1b1 3a2 1c1",
             2,
-            "1d1 blocks it and no win can be forced in your last move",
+            "1d1 blocks it. Then you cannot force a win with 1 move left.",
         ),
-        ("4x4x4 1a1 4b1 1b1 3a2 2d3", 2, "2d3 makes no threat, and after"),
+        ("4x4x4 1a1 4b1 1b1 3a2 2d3", 2, "2d3 makes no threat, and Red answers"),
         ("4x4x4 1a1 4b1 1b1 4c1 2d3", 3, "Blocking costs you a move"),
         ("3x3 a1 b2 b1 c1 a3 a2 c2 b3 c3", 1, "fills the board"),
     ],
@@ -122,7 +127,7 @@ def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
 def test_a_refusal_says_why(line, moves_left, words):
     verdict = verdict_on(line, moves_left)
     assert (verdict.accepted, verdict.reply) == (False, None)
-    assert words in verdict.sentence
+    assert words in words_of(parse_position(line).after(-1), verdict)
 
 
 def test_a_losing_move_is_refuted_by_the_opponents_win():
@@ -139,3 +144,11 @@ def test_the_judge_can_be_cancelled():
     puzzle = PUZZLES[-1]
     with pytest.raises(CancelledError):
         judge(puzzle.position, puzzle.position.empty_squares[0], puzzle.wins_in, lambda: True)
+
+
+def test_a_verdict_that_outlasts_the_nodes_says_so(monkeypatch):
+    monkeypatch.setattr("game.logic.coach.judge.MOST_NODES", 500)
+    line = "4x4x4 1a1 2b2 1d4"
+    verdict = verdict_on(line, 9)
+    assert not verdict.accepted
+    assert "cannot prove" in words_of(parse_position(line).after(-1), verdict)

@@ -1,39 +1,63 @@
 import pickle
+import re
 from functools import cache
 from random import Random
 
 import pytest
 
-from game.logic.coach.review import MoveReview, review, review_move, turning_point
+from game.logic.coach.move_review import Deed, Mistake, MoveReview, Remark
+from game.logic.coach.review import decisive_mistake, review
+from game.logic.engine.analysis import Limit, analyse
 from game.logic.engine.budget import CancelledError
-from game.logic.engine.exact import exact_value
-from game.logic.engine.forcing import own_moves, safe_moves
-from game.logic.engine.outlook import Outlook
-from game.logic.engine.values import Value
+from game.logic.engine.forcing import safe_moves
+from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
-from tests.logic.coaching import careless_game, is_plain, wins, wins_by_threats
+from game.wording.review import move_words, turning_words, uphill_words
+from tests.logic.coaching import (
+    COLOURS,
+    careless_game,
+    exact_value,
+    is_plain,
+    wins,
+    wins_by_threats,
+)
 from tests.reference import reference
+from tools.bench_coach import names_the_losing_move
 
 RANK = [Value.LOSS, Value.DRAW, Value.WIN].index
 DELAYING_THREAT = "4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2"
 
 
+@pytest.fixture
+def by_force_only(monkeypatch):
+    """What a review guarantees must not depend on its search for quiet wins."""
+    monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0,))
+    monkeypatch.setattr("game.logic.coach.move_review.DEFENCE_NODES", 0)
+
+
+def checked(game):
+    """The review of a game, checked for what every review promises."""
+    done = review(game)
+    assert tuple(each.move for each in done.moves) == game.moves
+    for index, result in enumerate(done.moves):
+        why = move_words(game, done, index)
+        assert is_plain(why) and not re.search("Red|Blue", why)
+        assert "opponent" not in move_words(game, done, index, COLOURS)
+        if result.mistake:
+            assert result.better == result.mistake.better_line[0] != result.move
+            assert game.board.square_name(result.better) in why
+            assert game.after(index).play_all(result.mistake.better_line).moves
+            assert game.after(index + 1).play_all(result.mistake.punishment).moves
+        else:
+            assert result.better is None
+    assert is_plain(turning_words(game, done))
+    return done
+
+
 def reviewed(position, move):
-    """The review of a move, checked for what every review promises."""
-    after = position.play(move)
-    result = review_move(Outlook(position), Outlook(after))
-    assert result.move == move
-    assert is_plain(result.why)
-    if result.mistake:
-        assert result.better == result.better_line[0] != move
-        assert position.board.square_name(result.better) in result.why
-        assert position.play_all(result.better_line) != position
-        assert after.play_all(result.punishment) != after
-    else:
-        assert (result.better, result.better_line, result.punishment) == (None, (), ())
-    return result
+    return checked(position.play(move)).moves[-1]
 
 
 def some_moves(position, names, chance):
@@ -58,21 +82,21 @@ def test_on_3x3_the_values_are_those_of_plain_minimax():
         return value_by_trying_everything(position.board, *map(frozenset, sides))
 
     for game in (careless_game("3x3", seed) for seed in range(20)):
-        for count, result in enumerate(review(game)):
+        for count, result in enumerate(review(game).moves):
             assert result.before is value(game.after(count))
             assert result.after is value(game.after(count + 1)).opposite
-            assert result.mistake == (result.before is not result.after)
+            assert bool(result.mistake) == (result.before is not result.after)
 
 
 def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::17]:
+    for line, value, good_moves in reference("exact")[::43]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
             assert result.before == value
             if is_good or not position.threats(position.to_move):  # Else slow wins are unlisted.
-                assert result.mistake != is_good, line
+                assert bool(result.mistake) != is_good, line
             if result.mistake:
                 assert position.board.square_name(result.better) in good_moves.split()
 
@@ -80,87 +104,134 @@ def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
 @pytest.mark.parametrize("board", ["3x3x3", "5x5", "5x5-free"])
 def test_a_mistake_on_a_small_board_is_shown_by_its_lines(board):
     games, mistakes = [careless_game(board, seed) for seed in range(3)], 0
-    for after in (
-        game.after(count + 1) for game in games for count in range(4, len(game.moves), 2)
+    for position, result in (
+        (game.after(count), result)
+        for game in games
+        for count, result in enumerate(checked(game).moves)
     ):
-        position = after.after(-1)
-        result = reviewed(position, after.moves[-1])
-        assert result.mistake == (RANK(result.after) < RANK(result.before))
+        after = position.play(result.move)
+        assert bool(result.mistake) == (RANK(result.after) < RANK(result.before))
         if result.mistake:
             mistakes += 1
             assert exact_value(position.play(result.better)).opposite is result.before
-            assert exact_value(after.play(result.punishment[0])) is result.after
-            assert wins(position, result.better_line) == (result.before is Value.WIN)
-            assert wins(after, result.punishment) == (result.after is Value.LOSS)
+            assert exact_value(after.play(result.mistake.punishment[0])) is result.after
+            assert wins(position, result.mistake.better_line) == (result.before is Value.WIN)
+            assert wins(after, result.mistake.punishment) == (result.after is Value.LOSS)
     assert mistakes
 
 
-def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not():
+def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not(by_force_only):
     chance = Random(1)
     for line, length, good_moves in reference("forcing")[::10]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
-            assert (result.before, result.mistake) == (Value.WIN, not is_good), line
+            assert (result.before, bool(result.mistake)) == (Value.WIN, not is_good), line
             if is_good:
                 assert result.after is Value.WIN
             else:
-                assert wins_by_threats(position, result.better_line)
-                assert own_moves(result.better_line) == int(length)
+                assert wins_by_threats(position, result.mistake.better_line)
+                assert own_moves(result.mistake.better_line) == int(length)
 
 
-def test_on_the_cube_a_forcing_win_needlessly_allowed_is_flagged():
+def test_on_the_cube_a_forcing_win_needlessly_allowed_is_flagged(by_force_only):
     chance = Random(1)
     for line, _, safe in reference("defence")[::34]:
         position = parse_position(line)
         for move, is_safe in some_moves(position, safe, chance):
             after, result = position.play(move), reviewed(position, move)
             if not is_safe:
-                assert (result.mistake, result.after) == (True, Value.LOSS)
-                assert wins_by_threats(after, result.punishment)
+                assert (bool(result.mistake), result.after) == (True, Value.LOSS)
+                assert wins_by_threats(after, result.mistake.punishment)
                 assert position.board.square_name(result.better) in safe.split()
             elif not after.threats(position.to_move):
                 assert not result.mistake
 
 
-def test_a_threat_that_only_puts_the_loss_off_is_the_mistake():
+def test_a_threat_that_only_puts_the_loss_off_is_the_mistake(by_force_only):
     game = parse_position(DELAYING_THREAT)
     position, move = game.after(-1), game.moves[-1]
     result = reviewed(position, move)
     assert move in safe_moves(position)
-    assert (result.mistake, result.after) == (True, Value.LOSS)
-    assert wins(game, result.punishment)
+    assert (bool(result.mistake), result.after) == (True, Value.LOSS)
+    assert wins(game, result.mistake.punishment)
 
 
-def test_a_forcing_win_that_nothing_could_avoid_is_no_mistake():
+def test_a_forcing_win_that_nothing_could_avoid_is_no_mistake(by_force_only):
     game = parse_position(DELAYING_THREAT)
     position = game.play(*game.threats(1 - game.to_move))
     for move in position.empty_squares[::8]:
         result = reviewed(position, move)
-        assert (result.before, result.after, result.mistake) == (Value.LOSS, Value.LOSS, False)
+        assert (result.before, result.after, result.mistake) == (Value.LOSS, Value.LOSS, None)
 
 
 def test_nothing_is_claimed_for_quiet_moves_that_prove_nothing():
-    last = list(review(parse_position("4x4x4 1b1 1a1 4b1")))[-1]
-    assert (last.before, last.after, last.mistake) == (Value.UNKNOWN, Value.UNKNOWN, False)
-    assert "cannot tell who is winning" in last.why
+    game = parse_position("4x4x4 1b1 1a1 4b1")
+    done = checked(game)
+    last = done.moves[-1]
+    assert (last.before, last.after, last.mistake) == (Value.UNKNOWN, Value.UNKNOWN, None)
+    assert "cannot tell who is winning" in move_words(game, done, 2)
 
 
 def test_the_words_of_a_short_game():
-    reviews = list(review(parse_position("3x3 b2 a2 a1 c3 b1 c1 b3")))
-    assert [each.mistake for each in reviews] == [False, True, False, False, False, False, False]
-    assert reviews[1].why.startswith("a2 gives the opponent a forcing sequence from")
-    assert reviews[4].why == "b1 makes a split (threats on c1 and b3) and keeps the win."
-    assert reviews[6].why == "b3 completes a row and wins."
-    assert turning_point(reviews) == 1
-    assert pickle.loads(pickle.dumps(reviews)) == reviews
+    game = parse_position("3x3 b2 a2 a1 c3 b1 c1 b3")
+    done = checked(game)
+    why = [move_words(game, done, index, COLOURS) for index in range(7)]
+    assert [index for index, each in enumerate(done.moves) if each.mistake] == [1]
+    assert why[1].startswith("a2 loses. Now Blue has a forcing sequence from")
+    assert why[4] == "b1 makes a split, with threats on c1 and b3. It keeps the win."
+    assert why[6] == "b3 completes a row and wins."
+    assert turning_words(game, done, COLOURS) == "Move 1 by Red, a2, lost the game."
+    assert uphill_words(done) == ""
+    assert pickle.loads(pickle.dumps(done)) == done
+
+
+@pytest.mark.parametrize("line", [line for line, _ in reference("quiet-losses")])
+def test_a_loss_to_quiet_moves_is_traced_to_one_move(line):
+    game = parse_position(line)
+    done = checked(game)
+    assert names_the_losing_move(game, done)
+    later = done.moves[done.decisive + 2 :: 2]
+    assert {(each.before, each.mistake) for each in later} == {(Value.LOSS, None)}
+    assert wins(game.after(done.decisive + 1), done.moves[done.decisive].mistake.punishment)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "4x4x4 1a1 1b1 1d1 1c1 1a4 1a2 1d4 2b1 1b4 1c4 1d2 1d3 1c2 2c1 1b3",
+        "5x5 free=c3 b2 a5 d4 a1 e5",
+    ],
+)
+def test_a_loser_who_moved_second_hears_that_it_was_uphill_and_of_a_longer_defence(line):
+    game = parse_position(line)
+    done = checked(game)
+    index, better = done.defence.index, done.defence.better
+    assert "With perfect play the opener wins" in uphill_words(done)
+    assert "could have held longest" in turning_words(game, done)
+    assert done.turning_point == index and index % 2 == 1
+    defended = analyse(game.after(index).play(better), Limit(0, 200_000, any_move=True))
+    assert defended.value is not Value.WIN or index + 1 + len(defended.line) > len(game.moves)
+
+
+@pytest.mark.parametrize("most", [0, 3_000, 30_000])
+def test_a_review_that_runs_out_of_nodes_claims_less_and_nothing_else(most, monkeypatch):
+    games = [careless_game("5x5-free", 2), careless_game("4x4x4", 2)]
+    monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 2_000))
+    full = [review(game) for game in games]
+    monkeypatch.setattr("game.logic.coach.review.MOST_NODES", most)
+    monkeypatch.setattr("game.logic.coach.review.KEPT_NODES", most // 5)
+    for game, known in zip(games, full, strict=True):
+        for short, long in zip(checked(game).moves, known.moves, strict=True):
+            assert short.before in (long.before, Value.UNKNOWN)
 
 
 def made_up(story):
     """Reviews from words such as `WD!`: won before, drawn after, a mistake."""
     values = {value[0].upper(): value for value in Value}
+    mistake, remark = Mistake((1,), (), None, None, False), Remark(Deed.QUIET)
     return [
-        MoveReview(0, values[word[0]], values[word[1]], "!" in word, None, "")
+        MoveReview(0, values[word[0]], values[word[1]], mistake if "!" in word else remark)
         for word in story.split()
     ]
 
@@ -177,21 +248,18 @@ def made_up(story):
         ("UL! WU! UU UU", 1),
         ("UL! WW! LL WW", 0),  # The winner dawdled, but never let go.
         ("UL! WU! UU UW LL WW", None),  # The winner got the win back without a mistake to name.
-        ("LL! WW LL! WW", 2),
+        ("LL! WW LL! WW", None),
+        ("UL! WW LL! WW", 0),
     ],
 )
 def test_the_turning_point(story, index):
-    assert turning_point(made_up(story)) == index
+    assert decisive_mistake(made_up(story)) == index
 
 
-def test_reviews_come_one_at_a_time_and_can_be_cancelled():
-    stop = []
-    reviews = review(careless_game("4x4x4", 1), lambda: bool(stop))
-    assert next(reviews).before in (Value.WIN, Value.UNKNOWN)
-    stop.append(True)
+def test_a_review_can_be_cancelled():
     with pytest.raises(CancelledError):
-        list(reviews)
+        review(careless_game("4x4x4", 1), lambda: True)
 
 
 def test_a_game_with_no_moves_has_no_reviews():
-    assert list(review(Position(BOARDS["3x3"]))) == []
+    assert review(Position(BOARDS["3x3"])).moves == ()

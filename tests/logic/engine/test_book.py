@@ -10,6 +10,7 @@ from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
+from game.wording.coach import book_warning
 
 BOARD = BOARDS["5x5"]
 ENTRIES = {0: 36, 5: 0, 1 << 49: 74}
@@ -51,12 +52,12 @@ def test_the_book_of_another_board_is_refused():
 @pytest.mark.parametrize("text", ["5x5 free=b3 c5 a5 a4", "4x4x4 1a1 1b2 1d1 3a2"])
 def test_without_its_book_master_says_so_and_still_wins(text, fault, spoil, tmp_path, monkeypatch):
     position = parse_position(text)
-    assert choose(position, Level.MASTER, 0).warning == ""
+    assert choose(position, Level.MASTER, 0).warning is None
     monkeypatch.setattr(book, "FOLDER", tmp_path)
     path = book.book_path(position.board)
     spoil(path, (SHIPPED / path.name).read_bytes())
     choice = choose(position, Level.MASTER, 0)
-    assert fault in choice.warning
+    assert fault in book_warning(position.board, choice)
     assert choice.value is Value.WIN
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from game.logic.engine.forcing import own_moves, safe_moves, shortest_win, winning_moves
+from game.logic.engine.forcing import safe_moves, shortest_win, winning_moves
+from game.logic.engine.values import own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
 from tests.brute_force import forces_win, quiet_positions

@@ -4,15 +4,15 @@ from random import Random
 import pytest
 
 from game.logic.engine.budget import CancelledError
-from game.logic.engine.exact import exact_value
-from game.logic.engine.forcing import own_moves, shortest_win
+from game.logic.engine.forcing import shortest_win
 from game.logic.engine.players import choose
-from game.logic.engine.values import Value
+from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
 from tests.brute_force import quiet_positions
+from tests.logic.coaching import exact_value
 from tests.reference import reference
 from tools import sparring
 

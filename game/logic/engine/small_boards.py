@@ -1,7 +1,7 @@
-"""Exact values and perfect play on the small boards, which are all but 4x4x4.
+"""Exact values and perfect play on the boards that can be solved while the player waits.
 
-The first few moves of FiveSquare are too slow to solve while the player waits, so they are read
-from a book. Without it the answers are as right, only slower.
+The first few moves of FiveSquare are too slow for that, so they are read from a book. Without it
+the answers are as right, only slower.
 """
 
 from collections.abc import Iterator
@@ -12,14 +12,12 @@ from random import Random
 from ..rules.board import Board, Square
 from ..rules.position import Position
 from ..rules.symmetry import canonical_views
-from .bitboard import Node, grid_of, squares_in
-from .book import Book, book_of
-from .budget import Budget, ShouldStop, never
+from .bitboard import Node, squares_in
+from .book import book_for
 from .solver import NODE_COST, Solver
 from .values import Choice, Value
 
 MOST_SQUARES = 27
-BOOK_PIECES = 4  # The free square counts as one.
 BOOK_VALUES = (Value.LOSS, Value.DRAW, Value.WIN)
 # The nodes spent on choosing among the moves that keep the value.
 TASTE_NODES = {Value.WIN: 16_000, Value.DRAW: 3_000, Value.LOSS: 16_000}
@@ -32,33 +30,6 @@ def is_small(board: Board) -> bool:
     return len(board.squares) <= MOST_SQUARES
 
 
-def exact_value(position: Position, should_stop: ShouldStop = never) -> Value:
-    """Win, draw or loss for the side to move. The game may be over."""
-    return _Judge(position.board, should_stop).value(position)
-
-
-def move_values(position: Position, should_stop: ShouldStop = never) -> dict[Square, Value]:
-    """For each legal move, its value for the side that makes it."""
-    judge = _Judge(position.board, should_stop)
-    return {move: judge.value(position.play(move)).opposite for move in position.empty_squares}
-
-
-def perfect_choice(position: Position, chance: Random, should_stop: ShouldStop = never) -> Choice:
-    """A move that keeps the value: a quick win, a long defence, or a draw that sets traps."""
-    judge = _Judge(position.board, should_stop)
-    sound = judge.solve(position)
-    best = sound.move
-    with judge.budget.limited(TASTE_NODES[sound.value]):
-        for better in judge.ever_better(position, sound.value, chance):
-            best = better
-    return Choice(best, sound.value, _book_for(position).warning)
-
-
-def book_depth(board: Board) -> int:
-    """A book holds every position with up to so many moves."""
-    return BOOK_PIECES - board.has_free_square
-
-
 def book_answer(value: Value, move: Square) -> int:
     """How a book stores a value and a move that keeps it: together, in one byte."""
     return move * len(BOOK_VALUES) + BOOK_VALUES.index(value)
@@ -69,13 +40,8 @@ def read_answer(answer: int) -> tuple[Value, Square]:
     return BOOK_VALUES[value], move
 
 
-def _book_for(position: Position) -> Book:
-    covered = position.board.five_square and len(position.moves) <= book_depth(position.board)
-    return book_of(position.board) if covered else Book()
-
-
 def _look_up(position: Position) -> Choice | None:
-    if not (book := _book_for(position)):
+    if not (book := book_for(position)):
         return None
     key, (view, *_) = canonical_views(position)
     if (answer := book.get(key)) is None:
@@ -84,23 +50,42 @@ def _look_up(position: Position) -> Choice | None:
     return Choice(view.index(move), value)
 
 
-class _Judge:
-    """Answers from the book where it can, else from one solver that the questions share."""
+class SmallBoard:
+    """Answers from the book where it can, else from one solver that the questions share.
 
-    def __init__(self, board: Board, should_stop: ShouldStop) -> None:
-        self.budget = Budget(should_stop)
-        self._grid = grid_of(board)
-        self._solver = Solver(self._grid, self.budget)
+    The nodes that are offered for quiet wins make no difference, as the values are exact.
+    """
 
-    def solve(self, position: Position) -> Choice:
-        return _look_up(position) or self._solver.solve(self._grid.node(position))
+    def __init__(self, solver: Solver) -> None:
+        self._grid, self._budget, self._solver = solver.grid, solver.budget, solver
+        self._table: dict[Node, Choice] = {}
 
-    def value(self, position: Position) -> Value:
-        if position.is_over:
-            return Value.LOSS if position.winning_rows else Value.DRAW
-        return self.solve(position).value
+    def best(self, position: Position, _nodes: int, chance: Random) -> Choice:
+        """A move that keeps the value: a quick win, a long defence, or a draw that sets traps."""
+        sound = self._solve(position)
+        best = sound.move
+        with self._budget.limited(TASTE_NODES[sound.value]):
+            for better in self._ever_better(position, sound.value, chance):
+                best = better
+        return Choice(best, sound.value)
 
-    def ever_better(self, position: Position, value: Value, chance: Random) -> Iterator[Square]:
+    def prove(self, position: Position, _nodes: int, _chance: Random) -> Choice:
+        """The value, and any move that keeps it."""
+        return self._solve(position)
+
+    def known(self, position: Position) -> Choice:
+        """The best that can be said with no further search."""
+        node = self._grid.node(position)
+        guess = Choice(squares_in(self._grid.blocks(node) or node[2])[0], Value.UNKNOWN)
+        return self._table.get(node, guess)
+
+    def _solve(self, position: Position) -> Choice:
+        node = self._grid.node(position)
+        if node not in self._table:
+            self._table[node] = _look_up(position) or self._solver.solve(node)
+        return self._table[node]
+
+    def _ever_better(self, position: Position, value: Value, chance: Random) -> Iterator[Square]:
         """Moves that keep the value, each to be preferred to the last. It may be cut short."""
         node = self._grid.node(position)
         urgent = self._grid.wins(node) or self._grid.blocks(node)
@@ -114,8 +99,8 @@ class _Judge:
 
     def _quicker(self, position: Position, children: Children) -> Iterator[Square]:
         moves = list(children)
-        if _book_for(position.play(moves[0])):
-            moves = [move for move in moves if self.value(position.play(move)) is Value.LOSS]
+        if book_for(position.play(moves[0])):
+            moves = [move for move in moves if self._solve(position.play(move)).value is Value.LOSS]
             yield moves[0]
         loses = self._solver.loses
         yield next(move for limit in count(1) for move in moves if loses(children[move], limit))
@@ -145,7 +130,7 @@ class _Judge:
                 return
 
     def _wins(self, position: Position) -> bool:
-        self.budget.spend(NODE_COST)
+        self._budget.spend(NODE_COST)
         if known := _look_up(position):
             return known.value is Value.WIN
         return self._solver.wins(self._grid.node(position))

@@ -2,18 +2,19 @@ from random import Random
 
 import pytest
 
-from game.logic.engine import cube
+from game.logic.engine import book, large_boards, players, small_boards
+from game.logic.engine.analysis import Limit, analyse
 from game.logic.engine.bitboard import grid_of
 from game.logic.engine.budget import Budget
 from game.logic.engine.cube_book import book_moves, book_value
-from game.logic.engine.exact import exact_value
-from game.logic.engine.forcing import Forcing, own_moves, safe_moves, shortest_win
+from game.logic.engine.forcing import Forcing, safe_moves, shortest_win
 from game.logic.engine.players import choose
-from game.logic.engine.proof_search import Attack
-from game.logic.engine.values import Value
+from game.logic.engine.proof_search import ProofSearch
+from game.logic.engine.values import Value, own_moves
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from tests.brute_force import quiet_positions
+from tests.logic.coaching import exact_value
 from tests.reference import reference
 from tools import sparring
 
@@ -23,8 +24,9 @@ EMPTY = parse_position("4x4x4")
 @pytest.fixture
 def hurried(monkeypatch):
     """What Master guarantees must not depend on its budgets."""
-    for name in ("ATTACK_NODES", "DOUBT_NODES", "MOST_NODES"):
-        monkeypatch.setattr(cube, name, getattr(cube, name) // 20)
+    for name in ("ATTACK_NODES", "DOUBT_NODES"):
+        monkeypatch.setattr(large_boards, name, getattr(large_boards, name) // 20)
+    monkeypatch.setattr(players, "MASTER", Limit(players.MASTER.search // 20))
 
 
 def master(position):
@@ -84,9 +86,10 @@ def test_the_book_opens_on_any_of_the_sixteen_rich_squares():
     assert book_value(parse_position("4x4x4 1b1")) is Value.UNKNOWN
 
 
-def test_without_the_book_master_finds_a_win_that_needs_a_quiet_move():
+def test_without_the_book_master_finds_a_win_that_needs_a_quiet_move(monkeypatch):
+    monkeypatch.delitem(book.BOOK_MOVES, "4x4x4")
     position = parse_position("4x4x4 1a1 1b2 1d1 3a2")
-    choice = cube.searched_choice(position, Random(0))
+    choice = master(position)
     assert not shortest_win(position)
     assert choice.value is Value.WIN
     assert not is_threat(position, choice.move)
@@ -98,17 +101,21 @@ def test_what_the_quiet_search_proves_the_exact_solver_confirms(patient):
     for position in quiet_positions("5x5-free", range(3, 9), 80):
         if not shortest_win(position):
             grid = grid_of(position.board)
-            root = Attack(Forcing(grid, Budget()), patient).search(grid.node(position), 3000)
+            root = ProofSearch(Forcing(grid, Budget()), patient).search(grid.node(position), 3000)
             if root.proved:
                 proofs += 1
                 assert exact_value(position.play(root.best_move())) is Value.LOSS
     assert proofs > 5
 
 
-def test_the_values_of_the_cube_search_hold_on_a_board_that_is_solved(hurried):
-    seen = set()
-    for position in quiet_positions("5x5-free", range(3, 9), 60):
-        choice = cube.searched_choice(position, Random(0))
-        seen.add(choice.value)
-        assert choice.value in (Value.UNKNOWN, exact_value(position))
-    assert seen == {Value.WIN, Value.LOSS, Value.UNKNOWN}
+@pytest.mark.parametrize("any_move", [False, True])
+def test_the_values_of_the_large_search_hold_on_a_board_that_is_solved(any_move, monkeypatch):
+    exact = {each: exact_value(each) for each in quiet_positions("5x5-free", range(4, 9), 60)}
+    with monkeypatch.context() as patched:
+        patched.setattr(small_boards, "MOST_SQUARES", 0)
+        found = {each: analyse(each, Limit(5000, 5000, any_move=any_move)) for each in exact}
+    for position, analysis in found.items():
+        assert analysis.value in (Value.UNKNOWN, exact[position])
+        if analysis.value is Value.WIN:
+            assert exact_value(position.play(analysis.move)) is Value.LOSS
+    assert {each.value for each in found.values()} == {Value.WIN, Value.LOSS, Value.UNKNOWN}

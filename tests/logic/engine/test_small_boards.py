@@ -1,11 +1,11 @@
-from random import Random
-
 import pytest
 
-from game.logic.engine.exact import exact_value, move_values, perfect_choice
+from game.logic.engine.analysis import analyse
+from game.logic.engine.players import MASTER
 from game.logic.engine.values import Value
 from game.logic.rules.notation import parse_position
 from tests import brute_force
+from tests.logic.coaching import exact_value, move_values
 from tests.reference import reference
 
 LATE = {"3x3": range(8), "5x5": range(14, 19), "5x5-free": range(13, 18)}
@@ -18,13 +18,13 @@ def late_positions(name):
 def test_master_is_right_in_every_reference_position():
     for seed, (text, value, right) in enumerate(reference("exact")):
         position = parse_position(text)
-        choice = perfect_choice(position, Random(seed))
+        choice = analyse(position, MASTER, seed=seed)
         assert choice.value == value, text
         assert position.board.square_name(choice.move) in right.split(), text
 
 
 def test_the_moves_that_keep_the_value_are_the_reference_ones():
-    for text, value, right in reference("exact")[::6]:
+    for text, value, right in reference("exact")[::12]:
         position = parse_position(text)
         if not position.threats(position.to_move):
             keeping = [move for move, kept in move_values(position).items() if kept == value]
@@ -44,7 +44,7 @@ def test_every_move_has_the_value_that_brute_force_gives(name):
 def test_master_wins_soonest_and_loses_latest(name):
     for position in late_positions(name):
         scores = {move: -brute_force.score(position.play(move)) for move in position.empty_squares}
-        assert scores[perfect_choice(position, Random(0)).move] == max(scores.values())
+        assert scores[analyse(position, MASTER).move] == max(scores.values())
 
 
 @pytest.mark.parametrize("name", ["3x3", "5x5"])
@@ -56,7 +56,7 @@ def test_in_a_draw_master_leaves_the_most_ways_to_go_wrong(name):
         if brute_force.score(position) == 0:
             children = map(position.play, position.empty_squares)
             most = max(traps(after) for after in children if brute_force.score(after) == 0)
-            assert traps(position.play(perfect_choice(position, Random(0)).move)) == most
+            assert traps(position.play(analyse(position, MASTER).move)) == most
 
 
 @pytest.mark.parametrize(

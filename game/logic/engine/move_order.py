@@ -1,0 +1,73 @@
+"""On a board too large to solve: the safe moves, the most promising first."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+from random import Random
+
+from ..rules.board import Square
+from .bitboard import Mask, Node, squares_in
+from .delaying_threats import DelayingThreats
+from .forcing import Forcing
+from .proof_search import SIGHT
+from .weights import scale_of
+
+QUIET_NODES = 50_000  # To rank the quiet moves.
+THREAT_NODES = 30_000  # To rank the threats.
+SHORTLIST = 12  # The heaviest safe moves, which are tried for the pressure that they make.
+PRESSURE_BONUS = 4
+MOST_DELAYS = 4  # The longest run of threats that counts as ending the danger soon.
+
+
+class MoveOrder:
+    def __init__(self, forcing: Forcing, delays: DelayingThreats) -> None:
+        self._grid, self._budget = forcing.grid, forcing.budget
+        self._forcing, self._delays = forcing, delays
+        # Own rows count most: a side that only blocks is slowly overrun on the cube.
+        self._scale = scale_of(self._grid, own=(0, 0, 4, 2), opposing=(0, 5, 1, 0))
+        self._quiet: dict[Node, list[Square]] = {}
+
+    def by_weight(self, node: Node, moves: Mask) -> list[Square]:
+        """Without any search: quiet moves and then threats, safe or not."""
+        threats = self._grid.threat_moves(node)
+        ranked = self._scale.ranked
+        return ranked(node, moves & ~threats) + ranked(node, moves & threats)
+
+    def by_promise(self, node: Node, moves: Mask, chance: Random) -> Iterator[Square]:
+        """The safe ones, quiet moves first. Each is searched only when it is asked for."""
+        threats = self._grid.threat_moves(node)
+        if node not in self._quiet:
+            self._quiet[node] = self._ranked_quiet(node, moves & ~threats, chance)
+        ranked = chain(self._quiet[node], self._ranked_threats(node, moves & threats))
+        return self._forcing.safe_among(node, ranked)
+
+    def _ranked_quiet(self, node: Node, moves: Mask, chance: Random) -> list[Square]:
+        weights = self._scale.weights(node)
+        promise = {move: weights[move] + chance.random() for move in squares_in(moves)}
+        heaviest = sorted(promise, key=promise.__getitem__, reverse=True)
+        with self._budget.limited(QUIET_NODES):
+            for move in islice(self._forcing.safe_among(node, heaviest, SIGHT), SHORTLIST):
+                promise[move] += self._pressure(self._grid.play(node, move))
+        return sorted(promise, key=promise.__getitem__, reverse=True)
+
+    def _pressure(self, reply: Node) -> int:
+        """If a forcing win is threatened: a bonus, and the weight that the opponent must forgo."""
+        safe = self._forcing.safe(reply, SIGHT)
+        if safe == reply[2]:
+            return 0
+        weights, quiet = self._scale.weights(reply), reply[2] & ~self._grid.threat_moves(reply)
+        wanted, allowed = (
+            max((weights[move] for move in squares_in(moves)), default=0)
+            for moves in (quiet, quiet & safe)
+        )
+        return PRESSURE_BONUS + wanted - allowed
+
+    def _ranked_threats(self, node: Node, moves: Mask) -> Iterator[Square]:
+        """Those that end the danger soonest come first."""
+        ranked = self._scale.ranked(node, moves)
+        escapes: list[Square] = []
+        with self._budget.limited(THREAT_NODES):
+            for delays in range(MOST_DELAYS):
+                escapes.extend(move for move in ranked if self._delays.escapes(node, move, delays))
+                if escapes:
+                    break
+        yield from dict.fromkeys(escapes + ranked)
