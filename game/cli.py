@@ -23,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _engine(rest)
             case ["review", *rest]:
                 return _review(rest)
+            case ["games" | "record" as command, *rest]:
+                return _report(command, rest)
             case [flag] if flag == WORKER_FLAG:
                 serve()
                 return 0
@@ -52,6 +54,13 @@ def _review(given: list[str]) -> int:
     from .textmode import run_review
 
     return run_review(options.file)
+
+
+def _report(command: str, given: list[str]) -> int:
+    _parser(command, words.GAMES() if command == "games" else words.RECORD()).parse_args(given)
+    from .reports import run_games, run_record
+
+    return run_games() if command == "games" else run_record()
 
 
 def _window(given: list[str]) -> int:

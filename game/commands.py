@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from .logic.rules.board import BOARDS, Board
 from .logic.rules.level import Level
-from .logic.rules.series import First
+from .logic.rules.series import First, Series
 from .play.model import Model
 from .play.session import Session
+from .storage.saved_game import SavedGame
 from .wording.menus import NO_AUDIO_DEVICE, THREAT_MARKS
 from .wording.speech import Phrase
 
@@ -21,6 +22,7 @@ class Screen(Enum):
     REVIEW = auto()
     PUZZLE = auto()
     LESSON = auto()
+    PAST = auto()
 
 
 class Playing(Protocol):
@@ -49,13 +51,14 @@ class Shell(Protocol):
     def has_audio(self) -> bool: ...
     def show(self, screen: Screen) -> None: ...
     def say(self, news: str) -> None: ...
-    def confirm_new_series(self, proceed: Callable[[], None]) -> None: ...
+    def push(self, dialog: Any) -> None: ...
     def open_file(self) -> None: ...
-    def save_file(self) -> None: ...
+    def save_file(self, saved: SavedGame | None = None) -> None: ...
     def copy_position(self) -> None: ...
     def paste_position(self) -> None: ...
     def pick_puzzle(self) -> None: ...
     def pick_lesson(self) -> None: ...
+    def review(self, series: Series) -> None: ...
     def show_help(self, topic: str) -> None: ...
     def show_product_information(self) -> None: ...
     def quit(self) -> None: ...
@@ -98,16 +101,21 @@ def _toggle_sound(shell: Shell) -> None:
         shell.say(NO_AUDIO_DEVICE())
 
 
-def _start_series(shell: Shell, board: Board | None = None, players: int | None = None) -> None:
-    def proceed() -> None:
-        shell.session.new_series(board, players)
-        if board or shell.screen is not Screen.START:
-            shell.show(Screen.GAME)
+def _undo(shell: Shell) -> None:
+    shell.session.undo()
+    shell.show(shell.screen)  # What comes back may be on another board.
 
-    if shell.session.series.is_mid_game:
-        shell.confirm_new_series(proceed)
-    else:
-        proceed()
+
+def _can_undo(shell: Shell) -> bool:
+    if shell.screen is Screen.START:
+        return shell.session.replaced is not None
+    return shell.screen is Screen.GAME and shell.session.can_undo
+
+
+def _start_series(shell: Shell, board: Board | None = None, players: int | None = None) -> None:
+    shell.session.new_series(board, players)
+    if board or shell.screen is not Screen.START:
+        shell.show(Screen.GAME)
 
 
 def _board(name: str) -> Command:
@@ -178,9 +186,9 @@ _GAME = (
     (
         Command(
             "undo",
-            lambda shell: shell.session.undo(),
+            _undo,
             "Ctrl+Z",
-            enabled=_in_game(lambda session: session.series.person_has_moved),
+            enabled=_can_undo,
         ),
         Command(
             "redo",
@@ -207,6 +215,7 @@ _GAME = (
         ),
     ),
     (
+        Command("past-games", lambda shell: shell.show(Screen.PAST)),
         Command(
             "start-screen",
             lambda shell: shell.show(Screen.START),

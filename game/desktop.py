@@ -1,6 +1,5 @@
 """What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -9,17 +8,19 @@ from . import __version__
 from .commands import SHORTCUTS, Screen
 from .help.panels import panels
 from .help.window import HelpWindow
+from .logic.rules.series import Series
 from .paths import ICON
 from .play.model import Model
-from .scenes.flows.answers import CANCEL, OK, plain_message
+from .scenes.flows.answers import OK, plain_message
 from .scenes.flows.school import School
 from .scenes.flows.transfer import Transfer
 from .scenes.panels.menus import menu_bar
+from .scenes.past import PastScene
 from .scenes.play import PlayScene
 from .scenes.review import ReviewScene
 from .scenes.scene import Scene
 from .scenes.start import StartScene
-from .ui.dialogs import Answer, Dialog, Message
+from .ui.dialogs import Dialog, Message
 from .ui.events import EventFilter
 from .ui.gui import NOWHERE, Gui
 from .ui.keys import CONFIRM
@@ -29,7 +30,12 @@ from .wording import dialogs as words
 from .wording.menus import name_of
 from .wording.notices import notice_text, notice_title
 
-_SCENES = {Screen.START: StartScene, Screen.GAME: PlayScene, Screen.REVIEW: ReviewScene}
+_SCENES = {
+    Screen.START: StartScene,
+    Screen.GAME: PlayScene,
+    Screen.REVIEW: ReviewScene,
+    Screen.PAST: PastScene,
+}
 _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
 
 
@@ -70,7 +76,7 @@ class Desktop:
             self.enter(_SCENES[screen](self.gui, self))
 
     def enter(self, scene: Scene) -> None:
-        if scene.screen in (Screen.START, Screen.GAME):
+        if scene.screen in (Screen.START, Screen.GAME, Screen.PAST):
             self.home = scene.screen
         self.scene.close()
         self.scene = scene
@@ -85,11 +91,8 @@ class Desktop:
     def say(self, news: str) -> None:
         self.scene.announce(news)
 
-    def confirm_new_series(self, proceed: Callable[[], None]) -> None:
-        answers = [Answer(words.NEW_SERIES, "new-series-button", proceed), CANCEL]
-        self.push(
-            Message(self.gui, words.NEW_SERIES(), words.LEAVE_GAME(), "new-series-dialog", answers)
-        )
+    def review(self, series: Series) -> None:
+        self.enter(ReviewScene(self.gui, self, series))
 
     def copy_position(self) -> None:
         self.transfer.copy(self.scene.position)
@@ -134,7 +137,7 @@ class Desktop:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
-        self.is_stale |= self.model.thinker.poll() | self.scene.advance(seconds)
+        self.is_stale |= self.model.advance(seconds) | self.scene.advance(seconds)
         notices = self.model.store.notices.waiting
         while notices:
             notice = notices.pop()  # The oldest ends up in front.

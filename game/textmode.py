@@ -18,7 +18,8 @@ from .logic.rules.notation import format_position, parse_position, tidy
 from .logic.rules.position import Position, Status
 from .storage import files
 from .storage.errors import FileFault
-from .storage.saved_game import SavedGame, is_header, parse_game_text
+from .storage.game_text import parse_game_text
+from .storage.saved_game import SavedGame, is_header
 from .wording.coach import book_warning
 from .wording.faults import cause_of, quoted
 from .wording.review import move_words, turning_words, uphill_words

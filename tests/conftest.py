@@ -37,3 +37,19 @@ def start():
     yield start
     if running:
         running.pop().close()
+
+
+@pytest.fixture
+def copy(data_folder):
+    """Opens one more running copy of the game, without a window, by default on the same folder."""
+    from game.play.model import Model
+
+    running = []
+
+    def copy(folder=data_folder):
+        running.append(Model(folder, seed=1))
+        return running[-1]
+
+    yield copy
+    for model in running:
+        model.close()

@@ -1,8 +1,17 @@
 """Games that several tests play, and the way to run the program as a process."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
+
+import pygame
+
+from game.logic.rules.board import BOARDS
+from game.logic.rules.game import TIE
+from game.logic.rules.notation import format_position
+from game.logic.rules.series import Colour, First, Series
+from game.storage.ledger import Filter
 
 ROOT = Path(__file__).parent.parent
 MAIN = [sys.executable, str(ROOT / "main.py")]
@@ -28,3 +37,61 @@ def play_to_the_end(window):
         position = window.session.game.position
         window.click(position.board.square_name(position.empty_squares[0]))
         window.settle()
+
+
+def record_of(window):
+    """As plain words, such as `3x3 master lost helped`, once for each game."""
+    entries = sorted(window.model.record.elements())
+    return [" ".join([*entry[:3], *["helped"] * entry.helped]) for entry in entries]
+
+
+def kept_games(model):
+    return [model.ledger.numbered(number) for number in model.ledger.numbers(Filter())]
+
+
+def kept_lines(model):
+    return [format_position(kept.game.position) for kept in kept_games(model)]
+
+
+def said(window):
+    return [dialog.text for dialog in window.desktop.dialogs]
+
+
+def answers(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def save_as(window, name):
+    window.press("ctrl+s")
+    window.type(name)
+    window.press("enter")
+
+
+def drop(window, path):
+    window.post(pygame.DROPFILE, file=str(path))
+    window.wait()
+
+
+def played(series, names):
+    for name in names:
+        step = TIE if name == "tie" else series.board.square_named[name]
+        series = series.with_game(series.game.take(step))
+    return series
+
+
+def random_series(rng):
+    """Some way into some game of a series, with undos on the way."""
+    board = rng.choice(list(BOARDS.values()))
+    board = board.with_free(rng.randrange(25)) if board.has_free_square else board
+    first = rng.choice(list(First))
+    series = Series.begin(board, rng.choice((1, 2)), first, rng.choice(list(Colour)))
+    for _ in range(rng.randrange(70)):
+        game = series.game
+        if series.person_has_moved and rng.random() < 0.05:
+            series = series.undo()
+        elif game.is_over:
+            series = series.next_game(board, first)
+        else:
+            step = TIE if game.is_tied else rng.choice(game.position.empty_squares)
+            series = series.with_game(game.take(step))
+    return series

@@ -7,12 +7,8 @@ import sys
 import pytest
 
 from game import __version__
-from tests.games import MAIN, ROOT, TIED, run
+from tests.games import MAIN, ROOT, TIED, answers, run
 from tests.reference import reference
-
-
-def answers(done):
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_the_engine_answers_each_line_and_goes_on_after_an_error(data_folder):

@@ -21,12 +21,8 @@ def sets(name, value):
     return lambda window: getattr(window.settings, name) == value
 
 
-def after_yes(check):
-    return lambda window: window.push("New series") or (window.moves == [] and check(window))
-
-
 def plays(board):
-    return after_yes(lambda window: window.session.series.board.name == board)
+    return lambda window: (window.moves, window.session.series.board.name) == ([], board)
 
 
 # What holds after each, in a 2P game of 5x5 with a1 played, b2 undone, and "3x3 c3" copied.
@@ -39,11 +35,12 @@ EFFECTS = {
     "copy-position": lambda window: pygame.scrap.get_text() == "5x5 a1",
     "paste-position": lambda window: window.moves == ["c3"],
     "declare-tie": lambda window: window.status.startswith("Not a tie yet"),
+    "past-games": lambda window: window.desktop.screen is Screen.PAST,
     "start-screen": lambda window: window.desktop.screen is Screen.START,
     "exit": lambda window: not window.desktop.is_running,
     **{f"board-{name}": plays(name) for name in BOARDS},
-    "players-1": after_yes(lambda window: window.session.series.players == 1),
-    "players-2": after_yes(lambda window: window.session.series.players == 2),
+    "players-1": lambda window: window.session.series.players == 1,
+    "players-2": lambda window: (window.moves, window.session.series.players) == ([], 2),
     **{name: sets("level", name) for name in ("beginner", "intermediate", "expert", "master")},
     **{f"{name}-starts": sets("first", name) for name in ("player", "computer", "loser")},
     "swap-colours": lambda window: window.session.series.challenger == "red",

@@ -20,8 +20,6 @@ import pygame
 from game.app import opening_size
 from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
-from game.play.model import Model
-from game.play.session import Session
 from tools.driver import Driver
 from tools.tour import tour
 
@@ -42,7 +40,7 @@ for frame in range(10**9):
         print("drawn", flush=True)
     clock.tick(60)
 """
-_OURS = """
+FIRST_FRAME = """
 from game import cli, app
 draw = app.App.draw
 def draw_and_report(self):
@@ -50,8 +48,11 @@ def draw_and_report(self):
     if self.frames_drawn == 1:
         print("drawn", flush=True)
 app.App.draw = draw_and_report
-cli.main(["--board", "4x4x4", "--level", "master", "--first", "computer"])
+cli.main({arguments})
 """
+_OURS = FIRST_FRAME.format(
+    arguments=["--board", "4x4x4", "--level", "master", "--first", "computer"]
+)
 _THOUGHT_ABOUT = "4x4x4 4a1 4c1 1b4 1c2 2d4 1b1"  # Outside the proof, so that Master must search.
 _PROVOKING = "4b3"
 
@@ -89,11 +90,16 @@ def resident_megabytes(pid: int) -> float:
     return own / 2**20 + sum(resident_megabytes(int(child)) for child in children)
 
 
-def start_once(script: str) -> tuple[float, float]:
+def start_once(script: str, data: Path | None = None) -> tuple[float, float]:
     started, command = time.perf_counter(), [sys.executable, "-c", script]
     with (
-        fresh_data(),
-        subprocess.Popen(command, cwd=PACKAGE.parent, stdout=subprocess.PIPE) as child,
+        fresh_data() as fresh,
+        subprocess.Popen(
+            command,
+            cwd=PACKAGE.parent,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"FOURFOLD_HOME": str(data or fresh)},
+        ) as child,
     ):
         assert child.stdout and b"drawn\n" in child.stdout
         first_frame = time.perf_counter() - started
@@ -187,31 +193,8 @@ def turning() -> None:
         print(f"turning frame, {name}: median {median:.1f} ms, 95th {slow:.1f} ms of {len(times)}")
 
 
-def time_a_game(session: Session) -> float:
-    """Milliseconds for each move, with its save."""
-    started = time.perf_counter()
-    for square in (0, 3, 1, 4, 2):
-        session.play(square)
-    taken = time.perf_counter() - started
-    session.new_game()
-    return taken * 1000 / 5
-
-
-def saving() -> None:
-    """The two series are timed by turns, since a disk's speed drifts."""
-    with fresh_data() as folder:
-        young, old = (Model(folder / name).session for name in ("young", "old"))
-        for session, games in ((young, 10), (old, 10_000)):
-            session.new_series(players=2)
-            for _ in range(games):
-                time_a_game(session)
-        times = [(time_a_game(young), time_a_game(old)) for _ in range(50)]
-    early, late = map(statistics.median, zip(*times, strict=True))
-    print(f"saving a move: {early:.2f} ms after 10 games, {late:.2f} ms after 10,000")
-
-
 def main() -> None:
-    parts = {part.__name__: part for part in (start_up, idle, first_input, turning, saving)}
+    parts = {part.__name__: part for part in (start_up, idle, first_input, turning)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     for name in parser.parse_args().only:

@@ -8,9 +8,12 @@ import sys
 import tempfile
 import time
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
+from game.logic.rules.level import Level
 from game.paths import ASSETS, PACKAGE, SOUNDS
+from game.storage.store import Store
 from tools.headless import headless
 
 _PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
@@ -43,13 +46,19 @@ def check_window(program: Path, scratch: Path) -> None:
     command = [str(program), "--board", "4x4x4", "--level", "master", "--first", "computer"]
     with subprocess.Popen(command, env=os.environ | headless(data), cwd=scratch) as window:
         try:
-            deadline, series = time.monotonic() + 60, data / "series.txt"
-            while not (series.exists() and "easiest-level: master" in series.read_text()):
+            deadline = time.monotonic() + 60
+            while not _master_has_moved(data):
                 assert window.poll() is None and time.monotonic() < deadline, "Master never moved"
                 time.sleep(0.1)
         finally:
             window.terminate()
     assert not list(data.glob("*.log")), "an error was logged"
+
+
+def _master_has_moved(data: Path) -> bool:
+    with closing(Store(data, read_only=True)) as store:
+        waiting = store.ledger.waiting()
+    return waiting is not None and waiting.game.easiest_level is Level.MASTER
 
 
 def main() -> None:

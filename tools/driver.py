@@ -13,7 +13,7 @@ from game.commands import Screen
 from game.launch import create_app
 from game.play.opponent import BEAT
 from game.scenes.board_scene import BoardScene
-from game.storage.documents import Settings
+from game.storage.settings import Settings
 from game.ui.button import Button
 
 Point = tuple[int, int]

@@ -15,16 +15,25 @@ from game.logic.rules.position import Position
 from game.logic.rules.series import Series
 from game.scenes.board_scene import BoardScene
 from game.scenes.flows.file_picker import FilePicker
-from game.storage.saved_game import parse_game_text
 from tools.driver import Driver
 from tools.headless import headless
 
 _SIZES = [(800, 600), (1024, 768), (1366, 768), (800, 1200), (933, 611)]
 _KEYS = [
     *["left", "right", "up", "down", "enter", "space", "escape", "tab"] * 4,
-    *["pageup", "pagedown", "home", "end", "shift+tab", "shift+left", "shift+right", "backspace"],
+    *[
+        "pageup",
+        "pagedown",
+        "home",
+        "end",
+        "shift+tab",
+        "shift+left",
+        "shift+right",
+        "backspace",
+        "delete",
+    ],
     *["alt+g", "alt+o", "alt+c", "alt+h", "f10", "f1", *SHORTCUTS],
-    *"1234abcehilmnoprstuwx",
+    *"1234abceghilmnoprstuwx",
 ]
 _PASTES = [
     "3x3 b2 a1",
@@ -42,6 +51,7 @@ class Monkey:
         """It opens and saves files in `folder` alone."""
         self._window, self._random, self._folder = window, random.Random(seed), folder
         self._series = window.session.series
+        self._seen_games: set[str] = set()
         self._was_opening = False
         self.seen: Counter[str] = Counter()
 
@@ -106,22 +116,27 @@ class Monkey:
                 self._window.point(self._point())
 
     def _check(self) -> None:
-        session = self._window.session
+        session, model = self._window.session, self._window.model
         before, self._series = self._series, session.series
         self.seen["wins"] += bool(session.game.winner and not before.game.winner)
-        if not self._was_opening:  # Only Open may bring in another score.
+        if (
+            session.game.id not in self._seen_games and not self._was_opening
+        ):  # One that comes back brings its score.
             assert session.series.earlier_wins in (
                 before.earlier_wins,
                 _with_winner(before),
                 (0, 0),
             )
+        self._seen_games.add(session.game.id)
         position = session.game.position
         assert Position(position.board).play_all(position.moves) == position
         assert session.series.score == _with_winner(session.series)
-        if session.store.folder and session.has_game:
-            stored = parse_game_text((session.store.folder / "series.txt").read_text("utf-8"))
-            assert not isinstance(stored, Position) and stored.series == session.series
-            assert not (session.store.folder / "fourfold-errors.log").exists()
+        if session.has_game and session.series != before:
+            waiting = model.ledger.waiting()
+            assert waiting and waiting.saved == session.saved and model.ledger.is_saved
+            assert model.ledger.find(session.game.id) or not session.game.played
+        assert model.store.folder and not list(model.store.folder.glob("*.log"))
+        assert not list(model.store.folder.glob("*.damaged-*"))
 
 
 def _with_winner(series: Series) -> tuple[int, int]:

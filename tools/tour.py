@@ -19,6 +19,7 @@ def tour(window: Driver) -> Iterator[str]:
     yield "start"
     yield from _boards(window)
     yield from _coach(window)
+    yield from _past_games(window)
     yield from _dialogs(window)
 
 
@@ -59,10 +60,32 @@ def _coach(window: Driver) -> Iterator[str]:
     window.press("escape")
 
 
+def _past_games(window: Driver) -> Iterator[str]:
+    for board, moves in (("3x3", "a1 a2 b1 b2 c1"), ("4x4x4", "1a1 2b2 4d4"), ("5x5", "c3 b2")):
+        window.choose(f"board-{board}")
+        window.choose("players-2")
+        window.click(*moves.split())
+    window.choose("players-1")
+    yield "way-back"
+    window.click("b4")
+    window.settle()
+    window.choose("past-games")
+    window.press("down", "down")
+    yield "past-games"
+    for name, label in (
+        ("filter", "All players ▼"),
+        ("delete", "Delete"),
+        ("reset", "Reset my record"),
+    ):
+        window.push(label)
+        yield f"past-{name}"
+        window.press("escape")
+    window.press("escape")
+
+
 def _dialogs(window: Driver) -> Iterator[str]:
     steps = {
         "menu": ["alt+o"],
-        "new-series": ["alt+o", "3"],
         "open": ["ctrl+o"],
         "save-as": ["ctrl+s"],
         "product-information": ["alt+h", "p"],

@@ -3,22 +3,43 @@
 from functools import partial
 from pathlib import Path
 
+from ..storage.kept_game import Record
 from ..storage.log import log_error
 from ..storage.store import Store
 from .cues import Cue
+from .opponent import Opponent
 from .preferences import Preferences
 from .session import Session
 from .thinker import Thinker
+
+_RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
 
 
 class Model:
     def __init__(self, folder: Path | None, seed: int | None = None, muted: bool = False) -> None:
         self.store = Store(folder)
+        self.ledger = self.store.ledger
         self.preferences = Preferences(self.store, muted)
         self.thinker = Thinker(partial(log_error, folder))
         self.cues: list[Cue] = []  # Whoever wants a sound adds it; the main loop plays it.
-        self.session = Session(self.store, self.preferences, self.thinker, self.cues, seed)
+        opponent = Opponent(self.thinker, self.store.notices)
+        self.session = Session(
+            self.ledger, self.preferences, opponent, self.thinker, self.cues, seed
+        )
+        self._since_retry = 0.0
+
+    @property
+    def record(self) -> Record:
+        return self.ledger.record(playing=self.session.game.id)
+
+    def advance(self, seconds: float) -> bool:
+        """Call on every frame. True if a search has news."""
+        self._since_retry += seconds
+        if self._since_retry > _RETRY_SECONDS:
+            self._since_retry = 0
+            self.store.catch_up()
+        return self.thinker.poll()
 
     def close(self) -> None:
         self.thinker.close()
-        self.store.catch_up()
+        self.store.close()

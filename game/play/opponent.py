@@ -7,6 +7,7 @@ from ..logic.engine.players import choose
 from ..logic.engine.values import Choice
 from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
+from ..storage.notices import BookUnusable, Notices, StandInMoved
 from .thinker import Job, Thinker
 
 BEAT = 0.4  # Seconds before the computer's piece lands, so that the eye can follow it.
@@ -17,13 +18,12 @@ STAND_IN = Level.BEGINNER  # Quick enough for the main loop, when a search canno
 class Reply:
     step: Step
     level: Level  # That really chose it.
-    choice: Choice | None = None
 
 
 class Opponent:
-    def __init__(self, thinker: Thinker, seed: int) -> None:
-        self.seed = seed
-        self._thinker = thinker
+    def __init__(self, thinker: Thinker, notices: Notices) -> None:
+        self.seed = 0
+        self._thinker, self._notices = thinker, notices
         self._job: Job[Choice] | None = None
         self._waited = 0.0
 
@@ -43,6 +43,10 @@ class Opponent:
         if self._job.is_running or self._waited < BEAT:
             return None
         if choice := self._job.answer:
-            return Reply(choice.move, level, choice)
+            if choice.warning:
+                board = game.position.board
+                self._notices.tell_once(BookUnusable(board, choice), board.name)
+            return Reply(choice.move, level)
         stand_in = min(level, STAND_IN, key=list(Level).index)
+        self._notices.tell_once(StandInMoved(stand_in))
         return Reply(choose(game.position, stand_in, seed).move, stand_in)

@@ -1,20 +1,16 @@
-"""The player's settings, with what the command line has chosen for this run."""
+"""This window's settings. Another copy's changes are stored too, but never reach this one."""
 
 from dataclasses import replace
 from typing import Any
 
-from ..storage.documents import Settings
 from ..storage.store import Store
 
 
 class Preferences:
     def __init__(self, store: Store, muted: bool = False) -> None:
-        self._stored = store.settings
+        self.settings = store.settings()
+        self._store = store
         self._muted = muted
-
-    @property
-    def settings(self) -> Settings:
-        return self._stored.value
 
     @property
     def sound_is_on(self) -> bool:
@@ -25,4 +21,5 @@ class Preferences:
         self._muted = False
 
     def change(self, **changes: Any) -> None:
-        self._stored.change(lambda settings: replace(settings, **changes))
+        self.settings = replace(self.settings, **changes)
+        self._store.change_settings(changes)

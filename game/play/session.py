@@ -1,7 +1,8 @@
 """The series being played, and the only thing that changes it."""
 
+import os
 import random
-from collections import Counter
+import time
 from dataclasses import replace
 
 from ..logic.rules.board import BOARDS, Board, Row, Square
@@ -9,10 +10,9 @@ from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
 from ..logic.rules.position import Position, Side
 from ..logic.rules.series import Colour, First, Series
-from ..storage.notices import BookUnusable, StandInMoved
-from ..storage.record import Record, Result, entry_for
+from ..storage.kept_game import KeptGame, Seats
+from ..storage.ledger import Ledger
 from ..storage.saved_game import SavedGame
-from ..storage.store import Store
 from .advice import Advice
 from .cues import Cue
 from .opponent import Opponent
@@ -23,92 +23,112 @@ from .thinker import Thinker
 class Session:
     def __init__(
         self,
-        store: Store,
+        ledger: Ledger,
         preferences: Preferences,
+        opponent: Opponent,
         thinker: Thinker,
         cues: list[Cue],
         seed: int | None,
     ) -> None:
-        self.store, self._preferences, self._thinker, self._cues = store, preferences, thinker, cues
+        self._ledger, self._preferences, self._opponent = ledger, preferences, opponent
+        self._thinker, self._cues = thinker, cues
+        self._random = random.Random(seed)
         self.still_possible: tuple[Side, Row] | None = None  # The answer to a wrong claim.
         self.advice: Advice | None = None
-        self._random = random.Random(seed)
-        self._opponent = Opponent(thinker, self._random.getrandbits(32))
-        stored = store.series.value
-        self.series = stored.series if stored else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
-        self._resumed = self.series
+        self._replaced: list[KeptGame] = []  # What Undo brings back, until a person moves.
+        opponent.seed = self._random.getrandbits(32)
+        waiting = ledger.waiting()
+        self.has_game = waiting is not None  # There is a series to go back to.
+        self.series = waiting.series if waiting else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
+        self.seats = waiting.seats if waiting else Seats()
+        if waiting and waiting.saved.level is not self.level:
+            preferences.change(level=waiting.saved.level)
 
     @property
     def game(self) -> Game:
         return self.series.game
 
     @property
-    def has_game(self) -> bool:
-        """A series has been started, now or before, so there is one to go back to."""
-        return self.store.series.value is not None
+    def level(self) -> Level:
+        return self._preferences.settings.level
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.series, self._preferences.settings.level)
+        return SavedGame(self.series, self.level)
 
     @property
-    def record(self) -> Record:
-        """The stored record, and the current game once it is over."""
-        entry = entry_for(self.series, self._preferences.settings.level)
-        return self.store.record.value + Counter([entry] if entry and self.game.is_over else [])
+    def replaced(self) -> KeptGame | None:
+        """The game that Undo would bring back."""
+        return self._replaced[-1] if self._replaced else None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._replaced) or self.series.person_has_moved
 
     def play(self, square: Square) -> None:
         if not self.series.person_on_turn:
             return
         if square in self.game.position.empty_squares:
+            self._note_threats_shown()
             self._take(self.game, square)
         else:
             self._cues.append(Cue.REFUSED)
 
+    def play_mailed(self, position: Position) -> None:
+        """The new moves of a line that continues this game."""
+        self.series = self.series.with_game(
+            replace(self.game, position=Position(position.board, self.game.position.moves))
+        )
+        for square in position.moves[len(self.game.position.moves) :]:
+            self._take(self.game, square)
+        del self._cues[:-1]
+
     def declare_tie(self) -> None:
-        game = self.game
-        if game.is_tied:
-            self._take(game, TIE)
-            return
-        claims = (*game.wrong_claims, game.on_turn)
-        self._set(self.series.with_game(replace(game, wrong_claims=claims)))
-        self.still_possible = game.position.emptiest_possible_row
-        self._cues.append(Cue.REFUSED)
+        if self.game.is_tied:
+            self._take(self.game, TIE)
+        else:
+            self.still_possible = self.game.position.emptiest_possible_row
+            self._cues.append(Cue.REFUSED)
 
     def undo(self) -> None:
-        self._set(self.series.undo())
+        if self._replaced:
+            self._take_up(self._replaced.pop())
+        else:
+            self._set(self.series.undo())
 
     def redo(self) -> None:
+        self._replaced.clear()
         self._set(self.series.redo())
 
     def new_game(self) -> None:
-        if self.series.person_on_turn and self.game.is_tied and self.game.may_claim_tie:
+        if self.series.person_on_turn and self.game.is_tied:
             self.declare_tie()
         board = self._draw_free_square(self.series.board)
-        self._replace_game(self.series.next_game(board, self._preferences.settings.first))
+        self._replace_series(self.series.next_game(board, self._preferences.settings.first))
 
     def new_series(self, board: Board | None = None, players: int | None = None) -> None:
         old = self.series
-        self._put_aside_for(self._begin(board or old.board, players or old.players, old.challenger))
+        self._replace_series(
+            self._begin(board or old.board, players or old.players, old.challenger)
+        )
 
-    def set_up(self, position: Position) -> None:
-        self._put_aside_for(self.series.set_up(position))
+    def set_up(self, position: Position, opener_colour: Colour) -> None:
+        self._replace_series(self.series.set_up(position, opener_colour))
 
-    def open(self, opened: SavedGame | Position, players: int | None = None) -> None:
-        """`players` is for a position alone; a saved game knows its own."""
-        if isinstance(opened, Position):
-            if players not in (None, self.series.players):
-                self.new_series(players=players)
-            self.set_up(opened)
-            return
-        if opened.series.has_played and self.series.covers(opened.series):
-            self._go_to_step(len(opened.series.game.steps))
-        else:
-            self._take_up(opened.series)
-        self._preferences.change(level=opened.level)
+    def resume(self, kept: KeptGame) -> None:
+        """Any game but the current one replaces it, with its own series."""
+        if kept.game.id != self.game.id or kept.game.steps != self.game.steps:
+            self._remember_way_back()
+        self._take_up(kept)
+
+    def delete(self, game_id: str) -> None:
+        if game_id == self.game.id:
+            self.new_game()
+        self._replaced = [kept for kept in self._replaced if kept.game.id != game_id]
+        self._ledger.delete(game_id)
 
     def swap_colours(self) -> None:
-        self._set(replace(self.series, challenger=self.series.challenger.other))
+        self._set(self.series.with_colours_swapped())
 
     def choose_first(self, first: First) -> None:
         self._preferences.change(first=first)
@@ -118,10 +138,17 @@ class Session:
     def choose_level(self, level: Level) -> None:
         self._preferences.change(level=level)
         self._opponent.forget()  # A move that has not landed yet is thought out again.
+        if self.has_game:
+            self._ledger.save(KeptGame(self.saved, self.seats), is_kept=False)
 
-    def mark_helped(self) -> None:
-        if not (self.game.helped or self.game.is_over):
-            self._set(self.series.with_game(replace(self.game, helped=True)))
+    def mark_helped(self, game_id: str | None = None) -> None:
+        """The current game, or a kept one."""
+        if game_id in (None, self.game.id):
+            if not (self.game.helped or self.game.is_over):
+                self._set(self.series.with_game(replace(self.game, helped=True)))
+        elif game_id and (kept := self._ledger.find(game_id)):
+            series = kept.series.with_game(replace(kept.game, helped=True))
+            self._ledger.keep(replace(kept, saved=replace(kept.saved, series=series)))
 
     def ask_for_hint(self) -> None:
         """Asking again shows the sequence, or hides it."""
@@ -134,24 +161,25 @@ class Session:
 
     def advance(self, seconds: float) -> bool:
         """Let the computer take its turn. True once it has."""
+        self._note_threats_shown()
         if not self.series.computer_on_turn:
             return False
-        if (
-            reply := self._opponent.reply(self.game, self._preferences.settings.level, seconds)
-        ) is None:
+        if (reply := self._opponent.reply(self.game, self.level, seconds)) is None:
             return False
-        if reply.choice is None and reply.step != TIE:
-            self.store.notices.tell_once(StandInMoved(reply.level))
-        elif reply.choice and reply.choice.warning:
-            self.store.notices.tell_once(
-                BookUnusable(self.series.board, reply.choice), self.series.board.name
-            )
         easiest = min(reply.level, self.game.easiest_level or reply.level, key=list(Level).index)
         self._take(replace(self.game, easiest_level=easiest), reply.step)
         return True
 
+    def _note_threats_shown(self) -> None:
+        if self._preferences.settings.show_threats and self.game.position.moves:
+            self.mark_helped()
+
     def _take(self, game: Game, step: Step) -> None:
-        self._set(self.series.with_game(game.take(step)))
+        by_person = self.series.person_on_turn
+        if by_person:
+            self._replaced.clear()
+            game = replace(game, played=game.played or int(time.time()))
+        self._set(self.series.with_game(game.take(step)), by_person)
         if winner := self.game.winner:
             self._cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
         else:
@@ -159,49 +187,38 @@ class Session:
                 Cue.TIE if self.game.is_over else Cue(self.series.colour(game.on_turn))
             )
 
-    def _set(self, series: Series) -> None:
-        self.series = series
+    def _set(self, series: Series, by_person: bool = False) -> None:
+        if not series.game.id:  # Not from the seed, which two runs may share.
+            series = series.with_game(replace(series.game, id=os.urandom(12).hex()))
+        self.series, self.has_game = series, True
         if self.advice:
             self.advice.job.cancel()
         self.still_possible = self.advice = None
         self._opponent.forget()
-        self.store.save_series(self.saved)
+        in_record = by_person and self.game.counts and not self.game.recorded
+        self._ledger.save(
+            KeptGame(self.saved, self.seats, in_record), is_kept=bool(self.game.played)
+        )
 
-    def _replace_game(self, series: Series) -> None:
-        entry = entry_for(self.series, self._preferences.settings.level)
-        if self.series is self._resumed and self.store.is_series_taken_over():
-            entry = None  # Another copy resumed the same game, and it is that one's to count.
+    def _replace_series(self, series: Series) -> None:
+        self._remember_way_back()
         self._opponent.seed = self._random.getrandbits(32)
         self._set(series)
-        if entry:  # Only now, so that a crash in between cannot count the game twice.
-            self.store.count_game(entry)
 
-    def _put_aside_for(self, series: Series) -> None:
-        self.store.keep_recent(self.saved)
-        self._replace_game(series)
+    def _take_up(self, kept: KeptGame) -> None:
+        if kept.saved.level is not self.level:
+            self._preferences.change(level=kept.saved.level)
+        self.seats = kept.seats
+        self._set(kept.series)
 
-    def _go_to_step(self, count: int) -> None:
-        """A file of the current game is a place in it, which Undo or Redo would reach too."""
-        game = self.game
-        while len(game.steps) != count:
-            game = game.undo() if len(game.steps) > count else game.redo()
-        self._set(self.series.with_game(game))
-
-    def _take_up(self, series: Series) -> None:
-        kept = [it for it in self.store.recent_games() if series.covers(it.saved.series)]
-        # A game that ended before it was saved had its place in the record back then.
-        game = replace(series.game, recorded=series.game.recorded or series.game.is_over)
-        self._put_aside_for(series.with_game(game))
-        for recent in kept:
-            self.store.forget_recent(recent)
-            entry = entry_for(recent.saved.series, recent.saved.level)
-            if entry and entry.result is Result.ABANDONED:
-                self.store.count_game(entry, times=-1)  # It was not, after all.
+    def _remember_way_back(self) -> None:
+        """One Undo passes over games that were only clicked through."""
+        if self.series.has_played or (self.has_game and not self._replaced):
+            self._replaced.append(KeptGame(self.saved, self.seats))
 
     def _begin(self, board: Board, players: int, colour: Colour) -> Series:
-        return Series.begin(
-            self._draw_free_square(board), players, self._preferences.settings.first, colour
-        )
+        first = self._preferences.settings.first
+        return Series.begin(self._draw_free_square(board), players, first, colour)
 
     def _draw_free_square(self, board: Board) -> Board:
         if board.has_free_square:

@@ -10,7 +10,7 @@ from ..boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from ..commands import Screen, Shell
 from ..logic.rules.board import Square
 from ..ui import bevel
-from ..ui.button import Button
+from ..ui.button import Button, place_rows
 from ..ui.gui import Gui
 from ..ui.layout import columns, cut_bottom, cut_top, is_tall
 from ..ui.view import Widget
@@ -18,6 +18,11 @@ from ..wording import controls as words
 from ..wording.speech import sentences
 from .scene import Scene
 
+_WAYS_HOME = {
+    Screen.GAME: words.BACK_TO_GAME,
+    Screen.START: words.BACK_TO_START,
+    Screen.PAST: words.BACK_TO_PAST,
+}
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
 
 
@@ -69,7 +74,7 @@ class BoardScene(Scene):
         ]
 
     def leave_button(self) -> Button:
-        label = words.BACK_TO_GAME if self.shell.home is Screen.GAME else words.BACK_TO_START
+        label = _WAYS_HOME[self.shell.home]
         return Button(self.gui, label, "leave-button", self.leave)
 
     def leave(self) -> None:
@@ -88,10 +93,7 @@ class BoardScene(Scene):
         self.board.place(area)
         for head, height in self._heads:
             head.place(cut_top(top, px(height), gap=px(6)))
-        for row in reversed(self._button_rows):
-            places = columns(cut_bottom(bottom, px(28), gap=px(4)), len(row), px(4))
-            for button, rect in zip(row, places, strict=True):
-                button.place(rect)
+        place_rows(self._button_rows, bottom, self.theme)
         self._body.place(middle.inflate(0, -px(2)).move(0, -px(1)))
 
     def on_unused_key(self, chord: str) -> bool:

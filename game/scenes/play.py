@@ -11,6 +11,7 @@ from ..ui.gui import Gui
 from ..wording import controls
 from ..wording import play as words
 from ..wording.names import goal_caption, level_name
+from ..wording.speech import sentences
 from .board_scene import BoardScene
 from .panels.command_buttons import command_button, sound_button
 from .panels.move_list import MoveList, Moves
@@ -56,14 +57,16 @@ class PlayScene(BoardScene):
             return words.advice_words(series, session.advice)
         if series.game.is_over:
             return words.ending(series, self._since_tie < _TIE_GAME_SECONDS)
-        return words.progress(series, self.settings.level)
+        return sentences(words.progress(series, self.settings.level), words.way_back(session))
 
     @property
     def status(self) -> str:
-        is_plain = not (self.news or self.session.advice or self.session.game.is_over)
-        if self._shows_tip and is_plain and not self.session.series.person_has_moved:
-            return f"{self.message} {self.about_pointer}\n{words.CUBE_TIP()}"
-        return super().status
+        session = self.session
+        lead = sentences(self.news, words.way_back(session)) if self.news else self.message
+        is_plain = not (self.news or session.advice or session.game.is_over)
+        if self._shows_tip and is_plain and not session.series.person_has_moved:
+            return f"{lead}\n{words.CUBE_TIP()}"
+        return f"{lead}\n{self.about_pointer or words.aside(session.series)}"
 
     @property
     def can_hint(self) -> bool:

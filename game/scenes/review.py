@@ -9,7 +9,7 @@ from ..logic.coach.move_review import MoveReview
 from ..logic.coach.review import Review, review
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
-from ..logic.rules.series import Colour
+from ..logic.rules.series import Colour, Series
 from ..play.thinker import Job
 from ..ui.button import Button
 from ..ui.gui import Gui
@@ -32,8 +32,10 @@ class ReviewScene(BoardScene):
     screen = Screen.REVIEW
     topic = "review"
 
-    def __init__(self, gui: Gui, shell: Shell) -> None:
-        series = shell.session.series
+    def __init__(self, gui: Gui, shell: Shell, series: Series | None = None) -> None:
+        """Of the current game, unless a kept one is given."""
+        series = series or shell.session.series
+        self._game_id = series.game.id
         self.game, self.colours = series.game.position, series.colours
         self._job: Job[Review] = shell.model.thinker.ask(partial(review, self.game))
         self.index = len(self.game.moves) - 1  # Of the move on show; -1 is the empty board.
@@ -50,7 +52,7 @@ class ReviewScene(BoardScene):
         self.assemble(heads, self.moves, self._buttons())
 
     def begin(self) -> None:
-        self.session.mark_helped()  # In mid-game, a review is as good as a hint.
+        self.session.mark_helped(self._game_id)  # In mid-game, a review is as good as a hint.
 
     def close(self) -> None:
         self._job.cancel()
@@ -160,7 +162,7 @@ class ReviewScene(BoardScene):
         return words.move_words(self.game, self._job.answer, self.index, self.colours)
 
     def _play_on(self) -> None:
-        self.session.set_up(self.position)
+        self.session.set_up(self.position, self.colours[0])
         self.shell.show(Screen.GAME)
 
     def _line(self, showing: _Showing) -> tuple[Square, ...]:

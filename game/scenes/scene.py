@@ -4,7 +4,7 @@ import pygame
 
 from ..commands import Screen, Shell
 from ..logic.rules.position import Position
-from ..storage.documents import Settings
+from ..storage.settings import Settings
 from ..ui import bevel
 from ..ui.gui import Gui
 from ..ui.layout import cut_bottom, cut_top

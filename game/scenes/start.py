@@ -23,6 +23,7 @@ from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
 from ..wording import controls
 from ..wording import start as words
 from ..wording.names import board_title
+from ..wording.play import way_back
 from .panels.command_buttons import command_button, sound_button
 from .panels.record_table import RecordTable
 from .scene import Scene
@@ -82,6 +83,7 @@ class StartScene(Scene):
         others = [
             button("lessons"),
             button("puzzles"),
+            button("past-games"),
             button("general-help", words.HELP),
         ]
         resume = Button(
@@ -97,7 +99,7 @@ class StartScene(Scene):
             ([sound_button(gui, shell)], 0.85, 1),
         ]
         self._actions = [resume, *others]
-        self._record = RecordTable(gui, self.session)
+        self._record = RecordTable(gui, shell.model.record)
         choices = [each for group, *_ in self._choices for each in group]
         self.widgets = [*self._cards, *choices, *self._actions, self._record]
         self.focus = resume if self.session.has_game else self._cards[0]
@@ -105,7 +107,11 @@ class StartScene(Scene):
 
     @property
     def status(self) -> str:
-        return self.news or words.invitation(self.session.series if self.session.has_game else None)
+        return (
+            self.news
+            or way_back(self.session)
+            or words.invitation(self.session.series if self.session.has_game else None)
+        )
 
     def arrange(self, area: pygame.Rect) -> None:
         px, self._desk = self.theme.px, area.copy()

@@ -7,9 +7,14 @@ from ..logic.rules.errors import InputError
 
 class FileFault(Enum):
     REFUSED = auto()  # By the system, in its own words.
+    DENIED = auto()  # The same, where it may only be in use.
     FOLDER = auto()
     NOT_ORDINARY = auto()
     READ_ONLY = auto()
+    LOCKED = auto()
+    DISK_FULL = auto()
+    NO_ACCESS = auto()
+    DAMAGED = auto()
     NO_HOME = auto()
     TOO_LARGE = auto()
     LINE_TOO_LONG = auto()
@@ -25,6 +30,9 @@ class FileFault(Enum):
     KEY_MISSING = auto()
     NOT_A_CHOICE = auto()
     NOT_A_SCORE = auto()
+    NOT_AN_ID = auto()
+    NOT_A_TIME = auto()
+    STRAY_SQUARE = auto()
     NOT_JSON = auto()
     NO_FORMAT = auto()
     BAD_SETTING = auto()
@@ -38,7 +46,8 @@ class DiskError(InputError):
     def of(cls, error: OSError | ValueError) -> "DiskError":
         """In the system's own words, without its numbers and paths."""
         words = getattr(error, "strerror", None) or str(error)
-        return cls(FileFault.REFUSED, reason=words[:1].lower() + words[1:])
+        fault = FileFault.DENIED if isinstance(error, PermissionError) else FileFault.REFUSED
+        return cls(fault, reason=words[:1].lower() + words[1:])
 
 
 class NewerFormatError(InputError):
@@ -48,9 +57,8 @@ class NewerFormatError(InputError):
         super().__init__(FileFault.NEWER, found=found, known=known)
 
 
-class PartlyDamagedError(InputError):
-    """Some values are bad; `rescued` holds all the others."""
+class DamageError(InputError):
+    """The database holds something that we cannot have written."""
 
-    def __init__(self, rescued: object, fault: FileFault, **details: object) -> None:
-        super().__init__(fault, **details)
-        self.rescued = rescued
+    def __init__(self) -> None:
+        super().__init__(FileFault.DAMAGED)

@@ -4,15 +4,20 @@ import codecs
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from ..logic.rules.errors import InputError
 from .errors import DiskError, FileFault
 
 SIZE_LIMIT = 1024 * 1024
 _UNFINISHED = ".part"
+_PAUSES = (0.002, 0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
+_MAY_PASS = (FileFault.LOCKED, FileFault.NO_ACCESS, FileFault.DENIED)
+T = TypeVar("T")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),  # Before UTF-16, whose mark it begins with.
     (codecs.BOM_UTF32_BE, "utf-32-be"),
@@ -69,14 +74,20 @@ def check_size(size: int) -> None:
         raise InputError(FileFault.TOO_LARGE)
 
 
+def patiently(work: Callable[[], T]) -> T:
+    """A virus scanner or a second copy may hold a file for a moment, so try a few times."""
+    for pause in _PAUSES:
+        try:
+            return work()
+        except DiskError as error:
+            if error.fault not in _MAY_PASS:
+                raise
+        time.sleep(pause)
+    return work()
+
+
 def read_text(path: Path) -> str:
-    with _as_disk_error():
-        if path.is_dir():
-            raise DiskError(FileFault.FOLDER)
-        if path.exists() and not path.is_file():
-            raise DiskError(FileFault.NOT_ORDINARY)  # A pipe would keep us waiting.
-        with path.open("rb") as file:
-            data = file.read(SIZE_LIMIT + 1)
+    data = patiently(partial(_read, path))
     check_size(len(data))
     if "\0" in (text := decode(data)):
         raise InputError(FileFault.NOT_TEXT)
@@ -84,9 +95,44 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Write beside the file, then rename: whoever reads it finds all of it. Raises DiskError."""
+    write_bytes(path, text.replace("\n", os.linesep).encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    with replacing(path, data):
+        pass
+
+
+@contextmanager
+def replacing(path: Path, data: bytes) -> Iterator[None]:
+    """Write beside the file, and rename after the block: whoever reads it finds all of it."""
     with _as_disk_error():
-        _write(path, text)
+        path = Path(os.path.realpath(path))  # Write through a link, not over it.
+        if path.exists() and not path.is_file():
+            raise DiskError(FileFault.NOT_ORDINARY)
+        if path.exists() and not os.access(path, os.W_OK):
+            raise DiskError(FileFault.READ_ONLY)  # A rename would not mind.
+        draft = path.with_name(f".fourfold-{os.getpid()}{_UNFINISHED}")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            yield
+            patiently(_as_disk_error()(partial(draft.replace, path)))
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _read(path: Path) -> bytes:
+    with _as_disk_error():
+        if path.is_dir():
+            raise DiskError(FileFault.FOLDER)
+        if path.exists() and not path.is_file():
+            raise DiskError(FileFault.NOT_ORDINARY)  # A pipe would keep us waiting.
+        with path.open("rb") as file:
+            return file.read(SIZE_LIMIT + 1)
 
 
 @contextmanager
@@ -97,25 +143,6 @@ def _as_disk_error() -> Iterator[None]:
         raise
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have.
         raise DiskError.of(error) from None
-
-
-def _write(path: Path, text: str) -> None:
-    path = Path(os.path.realpath(path))  # Write through a link, not over it.
-    if path.exists() and not path.is_file():
-        raise DiskError(FileFault.NOT_ORDINARY)
-    if path.exists() and not os.access(path, os.W_OK):
-        raise DiskError(FileFault.READ_ONLY)  # A rename would not mind.
-    draft = path.with_name(f".fourfold-{os.getpid()}{_UNFINISHED}")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    except OSError:
-        with suppress(OSError):
-            draft.unlink()
-        raise
 
 
 def make_folder(path: Path) -> None:

@@ -25,8 +25,13 @@ class LeftAlone:
 @dataclass(frozen=True, slots=True)
 class SetAside:
     path: Path
-    cause: InputError
     aside: Path
+
+
+@dataclass(frozen=True, slots=True)
+class PartlyRead:
+    path: Path
+    cause: InputError
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +45,7 @@ class BookUnusable:
     choice: Choice
 
 
-Notice = CannotSave | LeftAlone | SetAside | StandInMoved | BookUnusable
+Notice = CannotSave | LeftAlone | SetAside | PartlyRead | StandInMoved | BookUnusable
 
 
 class Notices:

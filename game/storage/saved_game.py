@@ -1,33 +1,43 @@
-"""The text of a saved game (docs/formats.md), and of a file that holds just a position line."""
+"""The text of a saved game (docs/formats.md)."""
 
+import hashlib
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from itertools import takewhile
 from typing import TypeVar
 
 from ..logic.rules.board import Board
-from ..logic.rules.errors import IllegalMoveError, InputError, NotationError, Place, located
+from ..logic.rules.errors import NotationError, Place, located
 from ..logic.rules.game import TIE, Game, Role, Step
 from ..logic.rules.level import Level
 from ..logic.rules.notation import (
     format_position,
     parse_position,
     parse_square,
-    starts_with_board,
     tidy,
 )
-from ..logic.rules.position import Position
 from ..logic.rules.series import Colour, Series
 from .errors import FileFault, NewerFormatError
+from .schema import FORMAT
 
-FORMAT = 1
+OLD_ID = "old-"
+_TIME = "%Y-%m-%d %H:%M:%S"  # In UTC.
 _HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
 _FIRST_LINE = f"Fourfold saved game, format {FORMAT}"
+_GOES_ON = re.compile(r"\d|[a-z]\d|free ?=|tie$")
 _END = "end"
-_FLAGS = {"tie-declared": "tie_declared", "helped": "helped", "recorded": "recorded"}
+_FLAGS = {
+    "tie-declared": "tie_declared",
+    "helped": "helped",
+    "recorded": "recorded",
+    "other-colour": "other_colour",
+}
 _UNCOUNTED = "uncounted"
 _REQUIRED = ("position", "opener", "players", "level", "challenger", "earlier-wins")
-_OPTIONAL = ("earned-opening", "undone", "wrong-claims", "easiest-level", "flags")
+_OPTIONAL = ("id", "played", "earned-opening", "undone", "wrong-claims", "easiest-level", "flags")
 
 T = TypeVar("T")
 Line = tuple[int, str]  # Its number in the file, and its tidy text.
@@ -50,28 +60,28 @@ def format_saved_game(saved: SavedGame) -> str:
         "challenger": series.challenger,
         "earlier-wins": " ".join(map(str, series.earlier_wins)),
         "earned-opening": series.earned_opening,
-        "undone": " ".join(_step_name(series.board, step) for step in game.undone),
+        "undone": step_names(series.board, game.undone),
         "wrong-claims": " ".join(game.wrong_claims),
         "easiest-level": game.easiest_level,
         "flags": " ".join(flags if game.counts else [*flags, _UNCOUNTED]),
+        "played": game.played and datetime.fromtimestamp(game.played, UTC).strftime(_TIME),
+        "id": game.id,
     }
     lines = [f"{key}: {value}" for key, value in fields.items() if value]
     return "\n".join([_FIRST_LINE, *lines, _END, ""])
 
 
-def parse_game_text(text: str) -> SavedGame | Position:
-    """Replay a saved game or a lone position line. Raises InputError, naming line and cause."""
+def parse_saved_game(text: str) -> SavedGame:
+    """Replay it through the rules. Raises InputError, naming line and cause."""
     lines = [(n, line) for n, raw in enumerate(text.splitlines(), start=1) if (line := tidy(raw))]
-    if not lines:
-        raise NotationError(FileFault.EMPTY)
     for index, (_, line) in enumerate(lines):
         if header := _HEADER.fullmatch(line):
             if (version := int(header[1])) > FORMAT:
                 raise NewerFormatError(version, FORMAT)
             return _parse_saved_game(_Fields(lines[index + 1 :]))
-    if any(line.partition(" ")[0] in _REQUIRED for _, line in lines[1:]) and lines[-1][1] == _END:
+    if looks_saved(text):
         raise NotationError(FileFault.NO_HEADER, header=_FIRST_LINE)
-    return _parse_lone_position(lines)
+    raise NotationError(FileFault.NOT_A_SAVED_GAME)
 
 
 def is_header(line: str) -> bool:
@@ -79,22 +89,20 @@ def is_header(line: str) -> bool:
     return _HEADER.fullmatch(tidy(line)) is not None
 
 
-def _parse_lone_position(lines: list[Line]) -> Position:
-    """What stands above the position is a title; what follows it is more moves."""
-    starts = [index for index, (_, line) in enumerate(lines) if starts_with_board(line)]
-    start = starts.pop() if starts else 0
-    for number, line in (lines[index] for index in starts):
-        if _holds_moves(line):
-            raise NotationError(FileFault.TWO_GAMES, first=number, second=lines[start][0])
-    with located(Place.LINE, lines[start][0]):
-        return parse_position(" ".join(line for _, line in lines[start:]))
+def looks_saved(text: str) -> bool:
+    """Whether it has the lines of a saved game, whatever has become of the first."""
+    first_words = {tidy(line).partition(" ")[0] for line in text.splitlines()}
+    return len(first_words.intersection(_REQUIRED)) > 2
 
 
-def _holds_moves(line: str) -> bool:
-    try:
-        return bool(parse_position(line).moves)
-    except InputError as error:
-        return isinstance(error, IllegalMoveError)
+def old_id(series: Series, source: str = "") -> str:
+    """An id for a game of format 1, which had none. It is the same each time that it is read."""
+    marks = f"{source} {format_saved_game(SavedGame(series, Level.MASTER))}"
+    return OLD_ID + hashlib.sha256(marks.encode(errors="replace")).hexdigest()[:24]
+
+
+def step_names(board: Board, steps: Iterable[Step]) -> str:
+    return " ".join("tie" if step == TIE else board.square_name(step) for step in steps)
 
 
 class _Fields:
@@ -104,10 +112,8 @@ class _Fields:
         self._lines: dict[str, Line] = {}
         if not any(line == _END for _, line in lines):
             raise NotationError(FileFault.CUT_SHORT)
-        for number, line in lines:
+        for number, line in _unwrapped(lines):
             key, _, value = line.partition(" ")
-            if line == _END:
-                break
             with located(Place.LINE, number):
                 if key in self._lines:
                     raise NotationError(FileFault.KEY_TWICE, word=key)
@@ -132,6 +138,17 @@ class _Fields:
 
     def any_of(self, key: str, choices: Iterable[T]) -> tuple[T, ...]:
         return self.read(key, lambda words: tuple(_pick(word, choices) for word in words.split()))
+
+
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """Up to `end`, with the long lists of squares joined again where a mail program broke them."""
+    joined: list[Line] = []
+    for number, line in takewhile(lambda it: it[1] != _END, lines):
+        if joined and joined[-1][1].startswith(("position", "undone")) and _GOES_ON.match(line):
+            number, start = joined.pop()
+            line = f"{start} {line}"
+        joined.append((number, line))
+    return joined
 
 
 def _pick(word: str, choices: Iterable[T]) -> T:
@@ -165,6 +182,9 @@ def _parse_game(fields: _Fields) -> Game:
         helped="helped" in flags,
         easiest_level=fields.at_most_one_of("easiest-level", Level),
         recorded="recorded" in flags,
+        other_colour="other-colour" in flags,
+        id=fields.read("id", _parse_id),
+        played=fields.read("played", _parse_time),
     )
     played = fields.read("flags", lambda _: game.take(TIE)) if "tie-declared" in flags else game
     return replace(played, undone=fields.read("undone", lambda words: _replay(played, words)))
@@ -178,11 +198,24 @@ def _replay(game: Game, words: str) -> tuple[Step, ...]:
     return steps
 
 
-def _step_name(board: Board, step: Step) -> str:
-    return "tie" if step == TIE else board.square_name(step)
-
-
 def _parse_wins(words: str) -> tuple[int, int]:
     if not (wins := re.fullmatch(r"([0-9]{1,9}) ([0-9]{1,9})", words)):
         raise NotationError(FileFault.NOT_A_SCORE, word=words)
     return int(wins[1]), int(wins[2])
+
+
+def _parse_id(word: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]{0,40}", word):
+        raise NotationError(FileFault.NOT_AN_ID, word=word)
+    return word
+
+
+def _parse_time(words: str) -> int:
+    """The colons have been tidied away."""
+    if not words:
+        return 0
+    with suppress(ValueError):
+        when = datetime.fromisoformat(words.replace(" ", "t", 1).replace(" ", ":"))
+        if 1970 <= when.year < 3000:  # Windows can show no other.
+            return int(when.replace(tzinfo=UTC).timestamp())
+    raise NotationError(FileFault.NOT_A_TIME, word=words)

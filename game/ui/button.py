@@ -1,6 +1,6 @@
 """Push buttons: pygame_gui's, with a bevel and a label of ours on top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame_gui.elements import UIButton
@@ -8,8 +8,9 @@ from pygame_gui.elements import UIButton
 from . import bevel
 from .gui import Gui
 from .keys import CONFIRM
+from .layout import columns, cut_bottom
 from .text import write
-from .theme import BLACK, GREYED_ON_FACE, RGB, SHADE, WHITE
+from .theme import BLACK, GREYED_ON_FACE, RGB, SHADE, WHITE, Theme
 from .view import Widget
 
 Label = str | Callable[[], str]
@@ -109,3 +110,12 @@ class _Face(UIButton):
 
     def hover_point(self, hover_x: float, hover_y: float) -> bool:
         return self._button.is_in_front and super().hover_point(hover_x, hover_y)
+
+
+def place_rows(rows: Sequence[Sequence[Button]], area: pygame.Rect, theme: Theme) -> None:
+    """At the bottom of the area, which shrinks by them."""
+    px = theme.px
+    for row in reversed(rows):
+        places = columns(cut_bottom(area, px(28), gap=px(4)), len(row), px(4))
+        for button, rect in zip(row, places, strict=True):
+            button.place(rect)

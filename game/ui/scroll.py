@@ -8,7 +8,7 @@ from pygame_gui.elements import UIVerticalScrollBar
 from . import bevel
 from .gui import Gui
 from .text import shorten, write
-from .theme import BLACK, FACE_HOVERED, GREYED_ON_WHITE, WHITE
+from .theme import BLACK, FACE_HOVERED, GREYED_ON_WHITE, RGB, WHITE
 from .view import Widget
 
 
@@ -115,15 +115,20 @@ class ListBox(Scroller):
         self._on_open, self._on_select, self._empty_text = on_open, on_select, empty_text
 
     @property
+    def count(self) -> int:
+        return len(self.lines)
+
+    @property
     def row_height(self) -> int:
         return self.theme.px(20)
 
     @property
     def content_height(self) -> int:
-        return len(self.lines) * self.row_height
+        return self.count * self.row_height
 
     def show(self, lines: Sequence[str], selected: int | None = None) -> None:
-        self.lines, self.selected = lines, selected if lines else None
+        self.lines = lines
+        self.selected = selected if self.count else None
         self.scroll_to(0)
         self._reveal_selected()
 
@@ -135,14 +140,14 @@ class ListBox(Scroller):
         index = (event.pos[1] - self.inner.top + self.offset) // self.row_height
         if event.is_second and index == self.selected:
             self._on_open(index)
-        elif index < len(self.lines):
+        elif index < self.count:
             self._select(index)
 
     def on_key(self, event: pygame.Event) -> bool:
         return event.type == pygame.KEYDOWN and self.navigate(event.chord)
 
     def navigate(self, chord: str) -> bool:
-        page, count = self.inner.height // self.row_height, len(self.lines)
+        page, count = self.inner.height // self.row_height, self.count
         steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
         steps |= {"home": -count, "end": count}
         if chord in steps and count:
@@ -157,22 +162,26 @@ class ListBox(Scroller):
     def draw_content(self, surface: pygame.Surface, origin: pygame.Rect) -> None:
         theme, height = self.theme, self.row_height
         row = pygame.Rect(origin.topleft, (origin.width, height))
-        if not self.lines:
+        if not self.count:
             where = row.move(theme.px(6), 0).midleft
             write(surface, self._empty_text, theme.text, GREYED_ON_WHITE, midleft=where)
         first = self.offset // height
-        for index in range(first, min(len(self.lines), first + origin.height // height + 2)):
+        for index in range(first, min(self.count, first + origin.height // height + 2)):
             self._draw_row(surface, index, row.move(0, index * height))
         if self.has_focus and self.selected is None:
             bevel.focus_ring(surface, theme, row.move(0, self.offset))
+
+    def draw_line(self, surface: pygame.Surface, index: int, row: pygame.Rect, ink: RGB) -> None:
+        line = shorten(self.lines[index], self.theme.text, row.width)
+        write(surface, line, self.theme.text, ink, midleft=row.midleft)
 
     def _draw_row(self, surface: pygame.Surface, index: int, row: pygame.Rect) -> None:
         theme, is_selected = self.theme, index == self.selected
         if is_selected:
             surface.fill(theme.palette.selection, row)
-        line = shorten(self.lines[index], theme.text, row.width - theme.px(12))
-        where = row.move(theme.px(6), 0).midleft
-        write(surface, line, theme.text, WHITE if is_selected else BLACK, midleft=where)
+        self.draw_line(
+            surface, index, row.inflate(-theme.px(12), 0), WHITE if is_selected else BLACK
+        )
         if is_selected and self.has_focus:
             bevel.focus_ring(surface, theme, row.inflate(-2, -2), WHITE)
 

@@ -6,11 +6,6 @@ OK = Phrase("OK")
 CANCEL = Phrase("Cancel")
 CLOSE = Phrase("Close")
 
-NEW_SERIES = Phrase("New series")
-LEAVE_GAME = Phrase(
-    "A game is under way. Leave it, and start a new series at 0 : 0?\n\n"
-    "Game > Open keeps it among the recent games."
-)
 PRODUCT = Phrase(
     "Fourfold\nVersion {version}\n\nA game of rows, flat and in cubes.\n"
     "Copyright 2026 the Fourfold authors"

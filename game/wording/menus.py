@@ -14,6 +14,7 @@ _LABELS = {
     "copy-position": Phrase("&Copy position"),
     "paste-position": Phrase("&Paste position"),
     "declare-tie": Phrase("Declare &tie"),
+    "past-games": Phrase("Past &games"),
     "start-screen": Phrase("&Start screen"),
     "exit": Phrase("E&xit"),
     "options-menu": Phrase("&Options"),

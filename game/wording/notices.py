@@ -1,6 +1,14 @@
 """The title and the text of each notice."""
 
-from ..storage.notices import BookUnusable, CannotSave, LeftAlone, Notice, SetAside, StandInMoved
+from ..storage.notices import (
+    BookUnusable,
+    CannotSave,
+    LeftAlone,
+    Notice,
+    PartlyRead,
+    SetAside,
+    StandInMoved,
+)
 from .coach import book_warning
 from .faults import cause_of
 from .names import level_name
@@ -11,7 +19,7 @@ def notice_title(notice: Notice) -> str:
     match notice:
         case CannotSave():
             return say("Cannot save")
-        case LeftAlone() | SetAside():
+        case LeftAlone() | SetAside() | PartlyRead():
             return say("Stored data")
         case StandInMoved() | BookUnusable():
             return say("Computer player")
@@ -37,12 +45,19 @@ def notice_text(notice: Notice) -> str:
                 path=path,
                 cause=cause_of(cause),
             )
-        case SetAside(path, cause, aside):
+        case SetAside(path, aside):
             return say(
-                "{file} is damaged: {cause}. It has been set aside as {aside}.",
+                "{file} was damaged. All that could be read from it has been kept, "
+                "and the whole file has been set aside as {aside}.",
+                file=path.name,
+                aside=aside,
+            )
+        case PartlyRead(path, cause):
+            return say(
+                "{file} is damaged: {cause}. All that could be read from it has been kept, "
+                "and the file is left as it is.",
                 file=path.name,
                 cause=cause_of(cause),
-                aside=aside,
             )
         case StandInMoved(level):
             return say(

@@ -6,6 +6,7 @@ from ..logic.rules.level import Level
 from ..logic.rules.position import Side
 from ..logic.rules.series import Series
 from ..play.advice import Advice
+from ..play.session import Session
 from .coach import hint_words
 from .names import colour_name, level_name, listed
 from .school import COACH_FAILED
@@ -14,7 +15,6 @@ from .speech import Phrase, say, sentences
 CUBE_TIP = Phrase(
     "Tip: point at a square to see its rows through the layers. Shift+Left turns the cube."
 )
-DOES_NOT_COUNT = Phrase("This game does not count in the series.")
 
 
 def state(series: Series) -> str:
@@ -49,7 +49,26 @@ def progress(series: Series, level: Level) -> str:
     elif moves:
         square, mover = series.board.square_name(moves[-1]), _colour(series, game.on_turn.other)
         turn = sentences(say("{colour} took {square}.", colour=mover, square=square), turn)
-    return turn if game.counts else sentences(turn, DOES_NOT_COUNT())
+    return turn
+
+
+def aside(series: Series) -> str:
+    """What is worth knowing, when there is nothing more pressing to say."""
+    places = {"colour": _colour(series, series.game.on_turn)}
+    may_swap = series.may_swap_colours and series.person_on_turn
+    if series.game.counts:
+        return say("Press the {colour} button to swap colours.", **places) if may_swap else ""
+    offer = say("You are {colour}: press the {colour} button to change sides.", **places)
+    return sentences(say("This game does not count."), offer if may_swap else "")
+
+
+def way_back(session: Session) -> str:
+    """What Undo would bring back, if there is anything in it to miss."""
+    if session.replaced is None or not (old := session.replaced.series).has_begun:
+        return ""
+    if any(old.score) and old.score != session.series.score:
+        return say("Undo brings back your series at {score}.", score="{} : {}".format(*old.score))
+    return say("Undo brings back the game before.")
 
 
 def ending(series: Series, tie_is_news: bool) -> str:
@@ -99,9 +118,6 @@ def _opening(series: Series) -> str:
     said = [say("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))]
     if moves := series.game.position.moves:
         said.append(say("It took {square}. Your move.", square=series.board.square_name(moves[0])))
-    if series.may_swap_colours:
-        colour = _colour(series, series.game.on_turn)
-        said.append(say("Press the {colour} button to swap colours.", colour=colour))
     return sentences(*said)
 
 

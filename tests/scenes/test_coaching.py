@@ -44,7 +44,7 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
     window.paste("3x3 a1 b2 b1")
     assert window.board.picture.dangers == {}
     window.choose("show-threats")
-    assert [(it.colour, it.is_threat) for it in window.board.picture.dangers[2]] == [("red", True)]
+    assert [(it.colour, it.is_threat) for it in window.board.picture.dangers[2]] == [("blue", True)]
     window.paste("3x3 a1 b2 c3 b1")
     dangers = window.board.picture.dangers
     assert [(it.colour, it.is_threat) for it in dangers[6]] == [("blue", False)]

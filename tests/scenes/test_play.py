@@ -6,7 +6,7 @@ import pytest
 from game.logic.rules.board import BOARDS
 from game.play.cues import Cue
 from game.wording.names import board_title
-from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end
+from tests.games import DRAWN, OPENER_WINS, TIED, play_to_the_end, record_of
 
 
 def result(window):
@@ -21,7 +21,7 @@ def test_one_click_starts_a_game_that_can_be_played_to_its_end(start, name):
     assert window.title == f"Fourfold - {name} - Blue to move"
     play_to_the_end(window)
     assert window.title.endswith(("wins", "Draw", "Tie"))
-    assert window.session.record.total() == 1
+    assert window.model.record.total() == 1
 
 
 def test_a_win_is_announced_scored_and_blinks(start):
@@ -137,15 +137,11 @@ def test_with_no_audio_device_it_plays_silently_and_says_so(start, monkeypatch):
     assert window.title.endswith("Blue wins")
 
 
-def test_changing_the_series_in_mid_game_asks_first(start):
+def test_in_mid_game_the_series_is_changed_from_the_menu_only(start):
     window = start("--board 5x5 --players 2")
     window.click("c3")
     assert not any(window.button(label).is_enabled() for label in ("1P", "2P", "G1", "G2"))
     window.choose("board-3x3")
-    window.push("Cancel")
-    assert window.moves == ["c3"]
-    window.choose("board-3x3")
-    window.push("New series")
     assert window.title == "Fourfold - 3x3 - Blue to move"
 
 
@@ -219,7 +215,7 @@ def test_undo_takes_the_point_back_and_redo_brings_the_same_replies(start):
     assert window.moves == game
     window.press("ctrl+n")
     assert window.session.series.score == score
-    assert [(it.result, it.helped) for it in window.session.record.elements()] == [("lost", True)]
+    assert record_of(window) == ["3x3 master lost"]
 
 
 def test_pointing_at_a_listed_move_shows_its_square(start):

@@ -1,25 +1,10 @@
-import os
 import random
 import sys
 
-import pygame
 import pytest
 
-from game.commands import Screen
 from game.scenes.flows.file_picker import FilePicker
-from game.scenes.panels.record_table import record_cell
-from tests.games import OPENER_WINS, play_to_the_end
-
-
-def save_as(window, name):
-    window.press("ctrl+s")
-    window.type(name)
-    window.press("enter")
-
-
-def drop(window, path):
-    window.post(pygame.DROPFILE, file=str(path))
-    window.wait()
+from tests.games import OPENER_WINS, drop, play_to_the_end, record_of, save_as
 
 
 def in_the_second_game(start):
@@ -55,7 +40,7 @@ def test_saving_over_a_file_asks_first(start, home):
     assert (home / "old.txt").read_text() == "precious"
     window.press("enter")
     window.push("Replace")
-    assert (home / "old.txt").read_text().startswith("Fourfold saved game, format 1")
+    assert (home / "old.txt").read_text().startswith("Fourfold saved game, format 2")
     assert window.desktop.dialogs == []
 
 
@@ -69,7 +54,7 @@ def test_a_save_that_fails_says_why_and_the_dialog_stays(start, name):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems forbid such names")
-@pytest.mark.parametrize("name", ["<b>a&b ü.txt", "pygame-gui.OK", os.fsdecode(b"caf\xe9.txt")])
+@pytest.mark.parametrize("name", ["<b>a&b ü.txt", "pygame-gui.OK", "caf\udce9.txt"], ids=ascii)
 def test_an_odd_file_name_is_shown_as_it_is_and_opens(start, home, name):
     (home / name).write_text("3x3 b2 a1")
     window = start()
@@ -147,13 +132,15 @@ def test_arbitrary_bytes_give_a_game_or_a_clear_error(start, home):
 def test_copy_then_paste_keeps_the_board_and_its_moves(start):
     window, rng = start("--players 2"), random.Random(6)
     for name in ["3x3", "3x3x3", "4x4x4", "5x5", *["5x5-free"] * 4]:
-        window = start(f"--board {name}")
+        window = start(f"--board {name} --players 2")
         for _ in range(rng.randrange(5)):
             position = window.session.game.position
             window.click(position.board.square_name(rng.choice(position.empty_squares)))
         position = window.session.game.position
-        window.press("ctrl+c", "ctrl+n", "ctrl+v")
-        assert window.session.game.position == position and not window.session.game.counts
+        window.press("ctrl+c")
+        window.choose("players-1")
+        window.press("ctrl+v")
+        assert window.session.game.position == position
 
 
 def test_a_wrong_paste_names_the_cause_and_changes_nothing(start):
@@ -170,20 +157,6 @@ def test_pasting_odd_text_into_an_entry_keeps_it_as_text(start):
     assert window.desktop.front.name.text.startswith("a?b?")
 
 
-def test_a_replaced_game_is_offered_by_open_and_is_then_not_abandoned(start):
-    window = start("--board 5x5-free")
-    window.click("a1" if window.session.series.board.free else "b1")
-    window.settle()
-    series = window.session.series
-    window = start("--board 3x3")
-    assert record_cell(window.session.record, "5x5-free", "beginner") == "0-0-0-1"
-    window.press("ctrl+o", "tab", "tab", "down")
-    assert window.desktop.front.recent.lines == ["FiveSquare G1 against Beginner, 0 : 0, 2 moves"]
-    window.press("enter")
-    assert (window.desktop.screen, window.session.series) == (Screen.GAME, series)
-    assert not window.session.record and not window.session.store.recent_games()
-
-
 def test_opening_a_finished_game_never_counts_it_again(start, home):
     window = start("--board 3x3 --level master")
     play_to_the_end(window)
@@ -191,7 +164,7 @@ def test_opening_a_finished_game_never_counts_it_again(start, home):
     for _ in range(2):
         window.press("ctrl+n")
         drop(window, home / "lost.txt")
-    assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0"
+    assert record_of(window) == ["3x3 master lost"]
     assert window.session.series.score == (0, 1)
 
 
@@ -202,14 +175,6 @@ def test_players_on_the_command_line_apply_to_a_position_file_but_not_to_a_bad_o
     (home / "line.txt").write_text("3x3 b2")
     window = start("--players 1", str(home / "line.txt"))
     assert (window.session.series.players, window.title) == (1, "Fourfold - 3x3 - Blue to move")
-
-
-def test_a_pasted_copy_of_a_game_does_not_push_the_real_one_out_of_the_recent_games(start):
-    window = start("--board 3x3 --players 2")
-    window.click("b2")
-    window.press("ctrl+c", "ctrl+v")
-    recent = start("--board 5x5").session.store.recent_games()
-    assert [it.saved.series.game.counts for it in recent] == [False, True]
 
 
 def test_opening_a_save_of_the_current_game_keeps_its_result_and_its_later_moves(start, home):
@@ -224,7 +189,7 @@ def test_opening_a_save_of_the_current_game_keeps_its_result_and_its_later_moves
     assert window.moves == moves[:2] and window.session.game.undone
     drop(window, home / "late.txt")
     window.press("ctrl+n")
-    assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0 (1)"
+    assert record_of(window) == ["3x3 master lost"]
 
 
 def test_a_game_that_is_left_and_opened_from_its_file_is_counted_once(start, home):
@@ -235,5 +200,4 @@ def test_a_game_that_is_left_and_opened_from_its_file_is_counted_once(start, hom
     window = start("--board 5x5")
     drop(window, home / "game.txt")
     play_to_the_end(window)
-    assert record_cell(window.session.record, "3x3", "master") == "0-1-0-0"
-    assert not window.session.store.recent_games()
+    assert record_of(window) == ["3x3 master lost"]

@@ -54,7 +54,7 @@ def test_menus_work_by_letters_and_by_arrows(start):
     assert window.settings.level == "expert"
     window.press("f10", "right", "down", "down", "enter")
     assert window.title.startswith("Fourfold - 4x4x4")
-    window.press("alt+g", "u")
+    window.press("alt+g", "r")
     assert window.desktop.menu_bar.menu, "a greyed item does nothing"
     window.press("left", "up", "enter")
     assert "Version" in window.desktop.front.text
@@ -89,7 +89,7 @@ def test_cmd_works_on_macos_except_where_the_desktop_owns_it(start, monkeypatch)
     assert window.model.preferences.sound_is_on and window.moves == []
 
 
-@pytest.mark.parametrize("opening", [["alt+c"], ["f1"], ["ctrl+o"], ["alt+h", "p"], ["alt+o", "3"]])
+@pytest.mark.parametrize("opening", [["alt+c"], ["f1"], ["ctrl+o"], ["alt+h", "p"]])
 def test_nothing_reaches_the_board_through_a_menu_a_dialog_or_help(start, opening):
     window = start("--board 5x5 --players 2")
     window.click("c3")

@@ -12,7 +12,6 @@ Row = tuple[Square, ...]
 @dataclass(frozen=True)
 class Board:
     name: str
-    title: str
     side: int
     dimensions: int
     row_length: int
@@ -101,10 +100,10 @@ def _rows_through(side: int, dimensions: int, length: int) -> tuple[tuple[Row, .
 BOARDS = {
     board.name: board
     for board in (
-        Board("3x3", "3 x 3", side=3, dimensions=2, row_length=3),
-        Board("3x3x3", "3 x 3 x 3", side=3, dimensions=3, row_length=3),
-        Board("4x4x4", "4 x 4 x 4", side=4, dimensions=3, row_length=4),
-        Board("5x5-free", "FiveSquare G1", 5, 2, 4, five_square=True, has_free_square=True),
-        Board("5x5", "FiveSquare G2", 5, 2, 4, five_square=True),
+        Board("3x3", side=3, dimensions=2, row_length=3),
+        Board("3x3x3", side=3, dimensions=3, row_length=3),
+        Board("4x4x4", side=4, dimensions=3, row_length=4),
+        Board("5x5-free", 5, 2, 4, five_square=True, has_free_square=True),
+        Board("5x5", 5, 2, 4, five_square=True),
     )
 }

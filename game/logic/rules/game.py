@@ -29,9 +29,12 @@ class Game:
     undone: tuple[Step, ...] = ()  # The next to be redone comes first.
     wrong_claims: tuple[Role, ...] = ()
     counts: bool = True  # A pasted position does not count in the series.
-    helped: bool = False  # By a hint or an undo.
+    helped: bool = False  # By the coach or an undo.
     easiest_level: Level | None = None  # Of those that have moved: the record goes by it.
     recorded: bool = False  # Its result is in the player's record already, or never will be.
+    other_colour: bool = False  # In a set-up game: the challenger has the defender's colour.
+    id: str = ""  # It stays through Undo, Save as, Open and a restart.
+    played: int = 0  # When a person first moved, in seconds since 1970.
 
     def role(self, side: Side) -> Role:
         return self.opener.other if side else self.opener
@@ -84,7 +87,15 @@ class Game:
             tie_declared=False,
             undone=(last, *self.undone),
             helped=True,
+            recorded=self.recorded or self.is_over,
         )
 
     def redo(self) -> "Game":
         return replace(self.take(self.undone[0]), undone=self.undone[1:])
+
+    def at_step(self, count: int) -> "Game":
+        """By Undo or Redo."""
+        game = self
+        while len(game.steps) != count:
+            game = game.undo() if len(game.steps) > count else game.redo()
+        return game

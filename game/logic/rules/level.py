@@ -8,7 +8,3 @@ class Level(StrEnum):
     INTERMEDIATE = "intermediate"
     EXPERT = "expert"
     MASTER = "master"
-
-    @property
-    def label(self) -> str:
-        return self.value.capitalize()

@@ -20,10 +20,6 @@ def tidy(text: str) -> str:
     return _SEPARATORS.sub(" ", plain.partition("#")[0]).strip()
 
 
-def starts_with_board(line: str) -> bool:
-    return _BOARD.match(tidy(line)) is not None
-
-
 def parse_position(line: str) -> Position:
     """Replay a position line through the rules. Raises InputError, naming the word at fault."""
     board, words = _parse_board(tidy(line))

@@ -45,6 +45,10 @@ class Position:
         """This game as it stood after so many moves."""
         return Position(self.board, self.moves[:move_count])
 
+    def continues(self, earlier: "Position") -> bool:
+        """Whether this is the same game, as far or further."""
+        return self.after(len(earlier.moves)) == earlier
+
     @property
     def to_move(self) -> Side:
         return len(self.moves) % 2

@@ -43,7 +43,8 @@ class Series:
         return self.game.position.board
 
     def colour(self, role: Role) -> Colour:
-        return self.challenger if role is Role.CHALLENGER else self.challenger.other
+        is_own = (role is Role.CHALLENGER) != self.game.other_colour
+        return self.challenger if is_own else self.challenger.other
 
     @property
     def colours(self) -> tuple[Colour, Colour]:
@@ -89,12 +90,26 @@ class Series:
 
     @property
     def may_swap_colours(self) -> bool:
+        if not self.game.counts:
+            return self.players == 1 and not self.game.is_over
         return self.board.five_square and not self.has_begun
+
+    def with_colours_swapped(self) -> "Series":
+        """In a set-up game the pieces keep their colours, and the person takes the other side."""
+        game = self.game
+        if game.counts:
+            return replace(self, challenger=self.challenger.other)
+        return self.with_game(
+            replace(game, opener=game.opener.other, other_colour=not game.other_colour)
+        )
 
     def covers(self, other: "Series") -> bool:
         """Whether this is the very same game as the other, known as far or further."""
         steps = other.game.known_steps
-        return self._setting == other._setting and self.game.known_steps[: len(steps)] == steps
+        return self.has_setting_of(other) and self.game.known_steps[: len(steps)] == steps
+
+    def has_setting_of(self, other: "Series") -> bool:
+        return self._setting == other._setting
 
     def with_game(self, game: Game) -> "Series":
         return replace(self, game=game)
@@ -110,17 +125,18 @@ class Series:
             return self
         return self.with_game(Game(opener, Position(self.board)))
 
-    def set_up(self, position: Position) -> "Series":
+    def set_up(self, position: Position, opener_colour: Colour) -> "Series":
         """With a game that does not count. On another board, that is a new series."""
         if position.board.name == self.board.name:
             series = self._closed()
         else:
             series = Series.begin(position.board, self.players, First.PLAYER, self.challenger)
-        challenger_opens = (
-            position.to_move == 0 if self.players == 1 else series.challenger is Colour.BLUE
+        in_own_colour = series.challenger is opener_colour
+        opens = position.to_move == 0 if self.players == 1 else in_own_colour
+        opener = Role.CHALLENGER if opens else Role.DEFENDER
+        return series.with_game(
+            Game(opener, position, counts=False, other_colour=opens != in_own_colour)
         )
-        opener = Role.CHALLENGER if challenger_opens else Role.DEFENDER
-        return series.with_game(Game(opener, position, counts=False))
 
     def undo(self) -> "Series":
         """Back to a person's turn."""
@@ -140,7 +156,7 @@ class Series:
             self.players,
             self.challenger,
             self.earlier_wins,
-            game.opener,
+            game.opener if game.counts else None,  # In a set-up game the sides can be swapped.
             game.counts,
         )
 

@@ -32,7 +32,7 @@ def symmetries(board: Board) -> tuple[Symmetry, ...]:
 
 
 def _bare(board: Board) -> Board:
-    return Board("", "", board.side, board.dimensions, board.row_length)
+    return Board("", board.side, board.dimensions, board.row_length)
 
 
 def _image_keys(position: Position) -> list[Key]:

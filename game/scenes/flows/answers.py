@@ -10,3 +10,10 @@ CANCEL = Answer(words.CANCEL, "cancel-button")
 
 def plain_message(gui: Gui, title: str, text: str) -> Message:
     return Message(gui, title, text, "message-dialog", [OK])
+
+
+def wary_question(gui: Gui, title: str, text: str, topic: str, yes: Answer) -> Message:
+    """About something that cannot be undone, so a hasty Enter cancels."""
+    question = Message(gui, title, text, topic, [yes, CANCEL])
+    question.focus = question.buttons[1]
+    return question

@@ -1,7 +1,7 @@
 """The Open and Save as dialogs. pygame_gui's own crashes on odd names, and can delete files."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -11,7 +11,7 @@ from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
 from ...ui.entry import TextEntry
 from ...ui.gui import Gui
-from ...ui.layout import cut_bottom, cut_top
+from ...ui.layout import cut_top
 from ...ui.scroll import ListBox
 from ...ui.text import printable, shorten, write
 from ...ui.theme import BLACK
@@ -31,21 +31,18 @@ class FilePicker(Dialog):
         answer: Answer,
         folder: Path,
         on_pick: Callable[["FilePicker", Path], None],
-        recent: Sequence[tuple[str, Callable[[], None]]] = (),
     ) -> None:
         super().__init__(gui, title, topic)
         self.folder = folder
-        self._on_pick, self._recent = on_pick, recent
+        self._on_pick = on_pick
         self._paths: list[Path] = []
         self._problem = ""
         self._captions: list[pygame.Rect] = []
         self.name = TextEntry(gui, self._name_typed)
         self.files = ListBox(gui, lambda index: self._pick(self._paths[index]), self._file_selected)
-        self.recent = ListBox(gui, self._resume)
-        self.recent.show([label for label, _ in recent])
         main = Button(gui, answer.label, answer.topic, self._accept)
         self.buttons = [main, self.closing_button(CANCEL.label, CANCEL.topic)]
-        self.widgets = [self.name, self.files, *[self.recent] * bool(recent), *self.buttons]
+        self.widgets = [self.name, self.files, *self.buttons]
         for start in (folder, *folder.parents):
             if self._enter(start):
                 break
@@ -56,11 +53,6 @@ class FilePicker(Dialog):
         self._captions = [cut_top(body, px(18), gap=px(2))]
         self.name.place(cut_top(body, px(28), gap=px(8)))
         self._captions.append(cut_top(body, px(18), gap=px(2)))
-        if self._recent:
-            rows = min(4, len(self._recent))
-            height = rows * self.recent.row_height + 4 * self.theme.hairline
-            self.recent.place(cut_bottom(body, height, gap=px(2)))
-            self._captions.append(cut_bottom(body, px(18), gap=px(8)))
         self.files.place(body)
 
     def on_unused_key(self, chord: str) -> bool:
@@ -75,10 +67,9 @@ class FilePicker(Dialog):
         captions = [
             self._problem or words.FILE_NAME(),
             words.IN_FOLDER(folder=self.folder),
-            words.RECENT_GAMES(),
         ]
-        inks = [theme.palette.alarm if self._problem else BLACK, BLACK, BLACK]
-        for caption, ink, rect in zip(captions, inks, self._captions, strict=False):
+        inks = [theme.palette.alarm if self._problem else BLACK, BLACK]
+        for caption, ink, rect in zip(captions, inks, self._captions, strict=True):
             fitted = shorten(caption, theme.text, rect.width)
             write(surface, fitted, theme.text, ink, midleft=rect.midleft)
 
@@ -101,19 +92,16 @@ class FilePicker(Dialog):
         return True
 
     def _file_selected(self, index: int) -> None:
-        self.recent.selected = None
         if not is_folder(path := self._paths[index]):
             self.name.suggest(path.name)
 
     def _name_typed(self) -> None:
-        self.files.selected = self.recent.selected = None
+        self.files.selected = None
         self._problem = ""
 
     def _accept(self) -> None:
         typed = self.name.text.strip().strip('"')
-        if self.recent.selected is not None:
-            self._resume(self.recent.selected)
-        elif self.files.selected is not None:
+        if self.files.selected is not None:
             self._pick(self._paths[self.files.selected])
         elif typed:
             # A name that is not valid text is shown with ? in it, and can be typed that way.
@@ -130,10 +118,6 @@ class FilePicker(Dialog):
             self._enter(path)
         else:
             self._on_pick(self, path)
-
-    def _resume(self, index: int) -> None:
-        self.dismiss()
-        self._recent[index][1]()
 
 
 def is_folder(path: Path) -> bool:

@@ -27,10 +27,11 @@ class School:
         self, gui: Gui, shell: Shell, enter: Callable[[Scene], None], push: Callable[[Dialog], None]
     ) -> None:
         self._gui, self._shell, self._enter, self._push = gui, shell, enter, push
-        self._progress = shell.model.store.progress
+        self._done: set[str] = set()
         self._page = ""
 
     def pick_puzzle(self) -> None:
+        self._done = self._shell.model.store.progress()
         try:
             puzzles = load_puzzles()
         except InputError as error:
@@ -46,11 +47,12 @@ class School:
         self._push(chooser)
 
     def pick_lesson(self) -> None:
+        self._done = self._shell.model.store.progress()
         options = [
             Option(
                 f"{number}. {translated(lesson.title)}",
                 partial(self._start_lesson, lesson),
-                lesson.key in self._progress.value,
+                lesson.key in self._done,
             )
             for number, lesson in enumerate(lessons(), start=1)
         ]
@@ -70,7 +72,7 @@ class School:
         ]
 
     def _is_solved(self, puzzle: Puzzle) -> bool:
-        return puzzle.key in self._progress.value
+        return puzzle.key in self._done
 
     def _start_puzzle(self, puzzles: list[Puzzle], index: int) -> None:
         unsolved = (n for n in range(index + 1, len(puzzles)) if not self._is_solved(puzzles[n]))

@@ -11,19 +11,18 @@ from ...commands import Screen, Shell
 from ...logic.rules.errors import InputError
 from ...logic.rules.notation import format_position
 from ...logic.rules.position import Position
+from ...play.arrival import Arrival, receive
 from ...storage import files
 from ...storage.errors import DiskError
-from ...storage.saved_game import SavedGame, format_saved_game, parse_game_text
-from ...storage.store import RecentGame
-from ...ui.dialogs import Answer, Dialog, Message
+from ...storage.game_text import parse_game_text
+from ...storage.saved_game import SavedGame, format_saved_game
+from ...ui.dialogs import Answer, Dialog
 from ...ui.entry import clipboard_text
 from ...ui.gui import Gui
 from ...wording import transfer as words
 from ...wording.faults import cause_of
 from ...wording.menus import name_of
-from ...wording.play import DOES_NOT_COUNT
-from ...wording.speech import sentences
-from .answers import CANCEL, plain_message
+from .answers import plain_message, wary_question
 from .file_picker import FilePicker
 
 
@@ -33,29 +32,24 @@ class Transfer:
         self._folder = files.user_folder() or Path(os.sep)
 
     def ask_to_open(self) -> None:
-        recent = [
-            (words.recent_game(it.saved), partial(self._resume, it))
-            for it in self._session.store.recent_games()
-        ]
-        answer = Answer(name_of("open"), "open-button")
+        title = name_of("open")
+        answer = Answer(title, "open-button")
         self._push(
-            FilePicker(
-                self._gui,
-                name_of("open"),
-                "open-dialog",
-                answer,
-                self._folder,
-                self._open_picked,
-                recent,
-            )
+            FilePicker(self._gui, title, "open-dialog", answer, self._folder, self._open_picked)
         )
 
-    def ask_to_save(self) -> None:
+    def ask_to_save(self, saved: SavedGame | None = None) -> None:
+        """By default, the current game as it stands when the name has been picked."""
         answer = Answer(words.SAVE, "save-button")
         picker = FilePicker(
-            self._gui, name_of("save-as"), "save-dialog", answer, self._folder, self._save_picked
+            self._gui,
+            name_of("save-as"),
+            "save-dialog",
+            answer,
+            self._folder,
+            partial(self._save_picked, saved),
         )
-        picker.name.suggest(f"fourfold-{self._session.series.board.name}.txt")
+        picker.name.suggest(f"fourfold-{(saved or self._session).series.board.name}.txt")
         self._push(picker)
 
     def open(self, path: Path, players: int | None = None) -> str:
@@ -88,13 +82,13 @@ class Transfer:
             self._refuse(words.CANNOT_PASTE(), words.NOT_PASTED(cause=cause_of(error)))
 
     def _adopt(self, opened: SavedGame | Position, news: str, players: int | None = None) -> None:
-        self._session.open(opened, players)
+        """`players` is for a position alone; a saved game knows its own."""
+        session = self._session
+        if isinstance(opened, Position) and players not in (None, session.series.players):
+            session.new_series(players=players)
+        arrival = receive(session, self._shell.model.ledger, opened)
         self._shell.show(Screen.GAME)
-        self._shell.say(news if self._session.game.counts else sentences(news, DOES_NOT_COUNT()))
-
-    def _resume(self, recent: RecentGame) -> None:
-        self._session.open(recent.saved)
-        self._shell.show(Screen.GAME)
+        self._shell.say(words.CONTINUED() if arrival is Arrival.CONTINUED else news)
 
     def _refuse(self, title: str, cause: str) -> str:
         self._push(plain_message(self._gui, title, f"{cause}\n\n{words.NOTHING_CHANGED()}"))
@@ -104,23 +98,18 @@ class Transfer:
         if not self.open(_with_ending(path)):
             picker.dismiss()
 
-    def _save_picked(self, picker: FilePicker, path: Path) -> None:
+    def _save_picked(self, saved: SavedGame | None, picker: FilePicker, path: Path) -> None:
         path = _with_ending(path)
         if not os.path.lexists(path):
-            self._save(picker, path)
+            self._save(saved, picker, path)
             return
         text = words.EXISTS(file=path.name)
-        answers = [
-            Answer(words.REPLACE, "replace-button", partial(self._save, picker, path)),
-            CANCEL,
-        ]
-        question = Message(self._gui, name_of("save-as"), text, "replace-dialog", answers)
-        question.focus = question.buttons[1]
-        self._push(question)
+        yes = Answer(words.REPLACE, "replace-button", partial(self._save, saved, picker, path))
+        self._push(wary_question(self._gui, name_of("save-as"), text, "replace-dialog", yes))
 
-    def _save(self, picker: FilePicker, path: Path) -> None:
+    def _save(self, saved: SavedGame | None, picker: FilePicker, path: Path) -> None:
         try:
-            files.write_text(path, format_saved_game(self._session.saved))
+            files.write_text(path, format_saved_game(saved or self._session.saved))
         except DiskError as error:
             self._refuse(
                 words.CANNOT_SAVE(), words.NOT_SAVED(file=path.name, cause=cause_of(error))

@@ -6,8 +6,7 @@ import pygame
 
 from ...logic.rules.board import BOARDS
 from ...logic.rules.level import Level
-from ...play.session import Session
-from ...storage.record import Record, Result
+from ...storage.kept_game import Record, Result
 from ...ui import bevel
 from ...ui.gui import Gui
 from ...ui.layout import columns, cut_bottom, cut_top
@@ -19,12 +18,12 @@ from .displays import Display
 
 
 class RecordTable(Display):
-    def __init__(self, gui: Gui, session: Session) -> None:
+    def __init__(self, gui: Gui, record: Record) -> None:
         super().__init__(gui)
-        self._session = session
+        self._record = record
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme, px, record = self.theme, self.theme.px, self._session.record
+        theme, px, record = self.theme, self.theme.px, self._record
         bevel.well(surface, theme, self.rect)
         table = self.rect.inflate(-px(20), -px(10))
         foot, head = cut_bottom(table, px(16)), cut_top(table, px(20), gap=px(3))

@@ -1,0 +1,88 @@
+"""The list of past games, and the larger picture of the one that is picked."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+
+from ...boards.illustration import draw_stamp, draw_thumbnail
+from ...boards.picture import Picture
+from ...play.past_games import PastGames
+from ...storage.kept_game import KeptGame
+from ...ui import bevel
+from ...ui.gui import Gui
+from ...ui.scroll import ListBox
+from ...ui.text import shorten, write
+from ...ui.theme import FACE, RGB, Theme
+from ...wording import past as words
+from .displays import Display
+
+
+def _picture(kept: KeptGame) -> Picture:
+    return Picture(kept.game.position, kept.series.colours, marks_last_move=False)
+
+
+class GameList(ListBox):
+    def __init__(self, gui: Gui, games: PastGames, on_open: Callable[[int], None]) -> None:
+        super().__init__(gui, on_open, empty_text=words.NO_GAMES())
+        self._games = games
+        self.topic = "past-games"
+
+    @property
+    def count(self) -> int:
+        return len(self._games)
+
+    @property
+    def row_height(self) -> int:
+        return self.theme.px(52)
+
+    @property
+    def picked(self) -> KeptGame | None:
+        return None if self.selected is None else self._games.at(self.selected)
+
+    def draw_line(self, surface: pygame.Surface, index: int, row: pygame.Rect, ink: RGB) -> None:
+        theme, px = self.theme, self.theme.px
+        surface.fill(FACE, (row.left, row.bottom - 1, row.width, 1))
+        if (kept := self._games.at(index)) is None:
+            return
+        stamp = _drawn(draw_stamp, theme, _picture(kept), (px(148), px(46)))
+        surface.blit(stamp, stamp.get_rect(midleft=row.midleft))
+        text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(160), theme.line)
+        for left, right in (
+            (words.players(kept), words.result(kept)),
+            (words.board_and_length(kept), words.date(kept)),
+        ):
+            room = write(surface, right, theme.text, ink, midright=text.midright).left - text.left
+            write(
+                surface,
+                shorten(left, theme.text, room - px(8)),
+                theme.text,
+                ink,
+                midleft=text.midleft,
+            )
+            text.top += px(21)
+
+
+class Preview(Display):
+    def __init__(self, gui: Gui, games: GameList) -> None:
+        super().__init__(gui)
+        self._games = games
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme = self.theme
+        bevel.well(surface, theme, self.rect, theme.palette.desk)
+        if kept := self._games.picked:
+            inner = self.rect.inflate(-theme.px(8), -theme.px(8))
+            surface.blit(_drawn(draw_thumbnail, theme, _picture(kept), inner.size), inner)
+
+
+@lru_cache(maxsize=24)
+def _drawn(
+    draw: Callable[[pygame.Surface, Theme, Picture], None],
+    theme: Theme,
+    picture: Picture,
+    size: tuple[int, int],
+) -> pygame.Surface:
+    image = pygame.Surface(size)
+    draw(image, theme, picture)
+    return image

@@ -1,0 +1,79 @@
+"""How a game goes into the database: once, under its id, and frozen at its first result."""
+
+from dataclasses import replace
+from sqlite3 import Connection
+
+from ..logic.rules.game import Game
+from ..logic.rules.level import Level
+from .kept_game import KeptGame
+from .saved_game import step_names
+
+_COLUMNS = (
+    "id, board, players, challenger, defender, level, opener, result, helped, in_record, saved"
+)
+_MARKS = ", ".join("?" for _ in _COLUMNS.split())
+
+
+def find_game(game_id: str, database: Connection) -> KeptGame | None:
+    row = database.execute("SELECT * FROM games WHERE id = ?", [game_id]).fetchone()
+    return KeptGame.from_row(row) if row else None
+
+
+def add_game(kept: KeptGame, database: Connection) -> None:
+    database.execute(f"INSERT OR IGNORE INTO games VALUES ({_MARKS})", kept.to_row())
+
+
+def keep_game(new: KeptGame, database: Connection) -> None:
+    """Add the game, or bring it up to date. No line of play that was kept is lost by that."""
+    old = find_game(new.game.id, database)
+    if old is None:
+        add_game(new, database)
+    elif old.game.is_over:
+        _keep_variation(new.game, old.game, database)
+    else:
+        merged = _merged(old, new)
+        statement = f"UPDATE games SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ?"
+        database.execute(statement, (*merged.to_row(), new.game.id))
+        _keep_variation(old.game, new.game, database)
+
+
+def variations_of(game_id: str, database: Connection) -> list[str]:
+    """Each from the first move, as the names of its steps."""
+    rows = database.execute("SELECT steps FROM variations WHERE game = ? ORDER BY rowid", [game_id])
+    return [str(steps) for (steps,) in rows]
+
+
+def delete_game(game_id: str, database: Connection) -> None:
+    database.execute("DELETE FROM games WHERE id = ?", [game_id])
+    database.execute("DELETE FROM variations WHERE game = ?", [game_id])
+
+
+def _merged(old: KeptGame, new: KeptGame) -> KeptGame:
+    """A file or another window may not know of help that was taken, or of an easier level."""
+    levels = filter(None, (old.game.easiest_level, new.game.easiest_level))
+    game = replace(
+        new.game,
+        helped=old.game.helped or new.game.helped,
+        easiest_level=min(levels, key=list(Level).index, default=None),
+        played=old.game.played or new.game.played,
+    )
+    ends_here = game.is_over and game.counts and not game.recorded
+    saved = replace(new.saved, series=new.series.with_game(game))
+    return KeptGame(saved, old.seats, old.in_record or new.in_record or ends_here)
+
+
+def _keep_variation(other: Game, main: Game, database: Connection) -> None:
+    """Of two lines where one only goes on from the other, the longer is enough."""
+    known = variations_of(main.id, database)
+    main_line, other_line = (step_names(it.position.board, it.known_steps) for it in (main, other))
+    lines = dict.fromkeys([*known, other_line, main_line])
+    wanted = [
+        line
+        for line in lines
+        if line and line != main_line and not any(it.startswith(f"{line} ") for it in lines)
+    ]
+    if wanted != known:
+        database.execute("DELETE FROM variations WHERE game = ?", [main.id])
+        database.executemany(
+            "INSERT INTO variations VALUES (?, ?)", [(main.id, it) for it in wanted]
+        )

@@ -1,0 +1,72 @@
+"""The words of the Past games screen."""
+
+from datetime import datetime
+
+from ..storage.kept_game import KeptGame, Result
+from .menus import name_of
+from .names import board_title, colour_name, level_name
+from .speech import Phrase, say, say_counted, sentences
+
+RESUME = Phrase("Resume")
+DELETE = Phrase("Delete")
+RESET = Phrase("Reset my record")
+NO_GAMES = Phrase("No games here yet.")
+BOARD = Phrase("Board")
+PLAYER = Phrase("Player")
+RESULT = Phrase("Result")
+ALL_BOARDS = Phrase("All boards")
+ALL_PLAYERS = Phrase("All players")
+ALL_RESULTS = Phrase("All results")
+DELETED = Phrase("The game has been deleted.")
+WAS_RESET = Phrase("Your record starts afresh. Your games are still here.")
+ASK_TO_RESET = Phrase(
+    "Set your record back to nothing? That cannot be undone.\n\nYour games stay in Past games."
+)
+
+
+def ask_to_delete(kept: KeptGame) -> str:
+    question = say("Delete this game for good? It leaves your record too.")
+    return f"{question}\n\n{players(kept)}\n{board_and_length(kept)}\n{date(kept)}"
+
+
+def players(kept: KeptGame) -> str:
+    if kept.series.players == 2:
+        return name_of("players-2")
+    return say("You against {opponent}", opponent=level_name(kept.level))
+
+
+def result_name(result: Result) -> str:
+    return {
+        Result.WON: say("Won"),
+        Result.LOST: say("Lost"),
+        Result.DRAWN: say("Drawn"),
+        Result.ABANDONED: say("Not finished"),
+    }[result]
+
+
+def result(kept: KeptGame) -> str:
+    if kept.series.players == 2 and kept.game.winner:
+        return say("{colour} won", colour=colour_name(kept.series.colour(kept.game.winner)))
+    if kept.game.helped and kept.result is Result.WON:
+        return say("Won with help")
+    return result_name(kept.result)
+
+
+def board_and_length(kept: KeptGame) -> str:
+    count, board = len(kept.game.position.moves), board_title(kept.series.board)
+    return say_counted("{board}, {count} move", "{board}, {count} moves", count, board=board)
+
+
+def date(kept: KeptGame) -> str:
+    return f"{datetime.fromtimestamp(kept.game.played):%Y-%m-%d %H:%M}"
+
+
+def status(count: int, picked: KeptGame | None, is_saved: bool) -> str:
+    said = [say_counted("{count} game.", "{count} games.", count)]
+    if not is_saved:
+        said.append(say("The latest cannot be saved yet, and will be lost if you leave."))
+    elif picked and not picked.game.counts:
+        said.append(say("This one began from a set-up position, so it is not in the record."))
+    elif picked:
+        said.append(say("Enter, or a double click, resumes the one that is picked."))
+    return sentences(*said)

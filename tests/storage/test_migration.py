@@ -1,0 +1,153 @@
+"""What each release stored opens whole. formats/ holds real files, as they were written."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game.logic.rules.board import BOARDS
+from game.logic.rules.level import Level
+from game.logic.rules.notation import format_position
+from game.storage import files
+from game.storage.settings import Settings
+from tests.games import answers, drop, kept_games, kept_lines, play_to_the_end, record_of, run, said
+
+FORMATS = Path(__file__).parent / "formats"
+OLD_COUNTS = (
+    ["4x4x4 master abandoned"] * 2 + ["4x4x4 master lost"] * 3 + ["4x4x4 master won helped"]
+)
+NAMES = ["settings.json", "record.json", "progress.json", "series.txt"]
+LEFT = """Fourfold saved game, format 1
+position: 4x4x4 1a1 2b2
+opener: challenger
+players: 1
+level: master
+challenger: blue
+earlier-wins: 0 0
+end
+"""
+
+
+@pytest.fixture
+def old(data_folder):
+    return shutil.copytree(FORMATS / "1", data_folder)
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*.*") if "sqlite" not in path.name}
+
+
+def test_format_1_opens_whole_twice_and_is_left_untouched(start, old):
+    before = contents(old)
+    assert len(answers(run("games"))) == 2 and not list(old.glob("*.sqlite"))
+    for _ in range(2):
+        window = start()
+        series = window.session.series
+        assert said(window) == []
+        assert window.settings == Settings(Level.EXPERT, "loser", False, True, False, True, True)
+        assert format_position(series.game.position) == "5x5 free=c3 b2 d2 d4"
+        assert (series.score, series.challenger, series.game.opener) == ((2, 1), "red", "defender")
+        assert (series.game.undone, series.game.wrong_claims) == ((0, 24), ("challenger",))
+        assert series.game.helped and series.game.easiest_level is Level.BEGINNER
+        assert record_of(window) == OLD_COUNTS
+        assert window.model.store.progress() == {"lesson row", "3x3x3 1a1 1b2"}
+        recent, waiting = kept_games(window.model)
+        assert recent.game.tie_declared and recent.series.score == (0, 4)
+        assert waiting.series == series
+    assert answers(run("record")) == json.loads((old / "record.json").read_text())["games"]
+    assert contents(old) == before
+
+
+def test_an_old_recent_game_counts_once_however_it_comes_back(start, old, home):
+    for path in (old / "recent" / "01798162811223116291.txt", home / "same.txt"):
+        path.write_text(LEFT)
+    window = start()
+    assert record_of(window) == OLD_COUNTS
+    drop(window, home / "same.txt")
+    play_to_the_end(window)
+    drop(window, home / "same.txt")
+    window.press("ctrl+n")
+    on_the_cube = [it for it in record_of(window) if it.startswith("4x4x4")]
+    assert on_the_cube == sorted(
+        [*OLD_COUNTS[1:], "4x4x4 master lost helped"]
+    )  # Show threats is on.
+
+
+def test_a_migration_that_is_cut_short_is_run_again(old, copy, monkeypatch):
+    def power_cut(*arguments):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr("game.storage.migration.write_waiting", power_cut)
+        copy()
+    model = copy()
+    assert (model.record.total(), len(kept_games(model)), model.session.series.score) == (
+        6,
+        2,
+        (2, 1),
+    )
+
+
+@pytest.mark.parametrize("name", NAMES[:3])
+def test_a_file_that_is_cut_by_six_bytes_is_rescued(start, old, name):
+    (old / name).write_bytes((old / name).read_bytes()[:-6])
+    window = start()
+    assert [it.startswith(f"{name} is damaged") for it in said(window)] == [True]
+    assert record_of(window) == OLD_COUNTS and len(window.model.store.progress()) == 2
+    assert window.settings.monochrome and said(start()) == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("damage", [b"", b"\0" * 40, b"[1]"])
+def test_a_ruined_file_is_named_once_and_the_rest_is_kept(start, old, name, damage):
+    (old / name).write_bytes(damage)
+    window = start()
+    assert [it.startswith(f"{name} is damaged") for it in said(window)] == [True]
+    assert (old / name).read_bytes() == damage
+    assert (record_of(window) == OLD_COUNTS) == (name != "record.json")
+    assert said(start()) == []
+
+
+def test_one_bad_setting_does_not_reset_the_others(start, data_folder):
+    data_folder.mkdir()
+    stored = {"format": 1, "level": "grandmaster", "sound": False}
+    (data_folder / "settings.json").write_text(json.dumps(stored))
+    (message,) = said(start())
+    assert "level cannot be 'grandmaster'" in message
+    assert start().settings == Settings(sound=False)
+
+
+@pytest.mark.parametrize(("refusals", "told"), [(2, 0), (99, 1)])
+def test_a_file_that_is_refused_for_a_while_is_read_later(old, copy, monkeypatch, refusals, told):
+    real, left = Path.open, [refusals]
+
+    def scanned(path, *arguments, **options):
+        if path.name == "series.txt" and left[0]:
+            left[0] -= 1
+            raise PermissionError(13, "The file is in use")
+        return real(path, *arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", scanned)
+        model = copy()
+    assert len(model.store.notices.waiting) == told
+    model.session.new_series(BOARDS["3x3"], players=2)
+    model.session.play(4)
+    assert {"3x3 b2", "5x5 free=c3 b2 d2 d4"} < set(kept_lines(copy()))
+    assert copy().session.game.position.moves == (4,)
+
+
+@pytest.mark.parametrize(
+    ("platform", "expected"),
+    [
+        ("linux", ".local/share/fourfold"),
+        ("darwin", "Library/Application Support/Fourfold"),
+        ("win32", "AppData/Roaming/Fourfold"),
+    ],
+)
+def test_the_data_folder_is_the_platforms_own(monkeypatch, home, platform, expected):
+    for name in ("FOURFOLD_HOME", "XDG_DATA_HOME", "APPDATA"):
+        monkeypatch.setenv(name, "")
+    monkeypatch.setattr("sys.platform", platform)
+    assert files.data_folder() == home / expected
