@@ -124,7 +124,7 @@ def test_every_game_is_there_and_the_record_is_the_first_results(copy, thinker, 
         models[models.index(model)] = copy()
 
     actions = {
-        move: 60,
+        move: 90,
         lambda it: it.session.can_undo and it.session.undo(): 8,
         lambda it: it.session.game.undone and it.session.redo(): 3,
         lambda it: it.session.new_game(): 6,
@@ -140,4 +140,4 @@ def test_every_game_is_there_and_the_record_is_the_first_results(copy, thinker, 
     for _ in range(300):
         rng.choices(list(actions), list(actions.values()))[0](rng.choice(models))
         seen.check(rng.choice(models))
-    assert len(set(seen.results.values())) >= 3
+    assert sum(result != "abandoned" for result in seen.results.values()) >= 3

@@ -9,7 +9,7 @@ from tests.games import ROOT
 
 # Two words in a row, or one with a capital.
 ENGLISH = re.compile(r"\b[A-Za-z]+,? [a-z]{2,}\b|^\W*[A-Z][a-z]+\b")
-SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|AND|OR|GLOB)\b")
+SQL = re.compile(r"\b(SELECT|INSERT|UPDATE|DELETE|CREATE|PRAGMA|WHERE|ORDER|AND|OR|GLOB)\b")
 NOT_FOR_PLAYERS = {
     "commands.py": r"Ctrl\+.*",
     "play/thinker.py": r"The search failed: |its process .*",  # For the log.
@@ -27,12 +27,13 @@ ANYWHERE = (
 
 
 def texts_in(source):
-    """Every string but docstrings, annotations and the messages of assertions."""
+    """Every string but docstrings, types and the messages of assertions."""
     tree = ast.parse(source)
     skipped = set()
     for node in ast.walk(tree):
         parts = [getattr(node, name, None) for name in ("annotation", "returns", "msg")]
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if is_docstring or getattr(getattr(node, "func", None), "id", "") == "TypeVar":
             parts.append(node)
         skipped |= {inner for part in filter(None, parts) for inner in ast.walk(part)}
     return [
