@@ -65,7 +65,7 @@ class PlayScene(BoardScene):
         lead = sentences(self.news, words.way_back(session)) if self.news else self.message
         is_plain = not (self.news or session.advice or session.game.is_over)
         if self._shows_tip and is_plain and not session.series.person_has_moved:
-            return f"{lead}\n{words.CUBE_TIP()}"
+            return f"{sentences(lead, self.about_pointer)}\n{words.CUBE_TIP()}"
         return f"{lead}\n{self.about_pointer or words.aside(session.series)}"
 
     @property
