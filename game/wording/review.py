@@ -69,7 +69,7 @@ _FAULTS = {  # By the value after the move.
 _REMEDIES = {  # By the value before it.
     Value.DRAW: Phrase("{better} would have held the draw."),
     Value.LOSS: Phrase("{better} would have held out longer."),
-    Value.UNKNOWN: Phrase("After {better}, the coach finds no win for {opponent}."),
+    Value.UNKNOWN: Phrase("{better} was better: the coach finds no win against it."),
 }
 
 

@@ -2,6 +2,7 @@
 
 import re
 from random import Random
+from textwrap import wrap
 
 from game.logic.engine.analysis import VALUE_ONLY, Engine, analyse
 from game.logic.rules.board import BOARDS
@@ -53,4 +54,5 @@ def wins_by_threats(position, line):
 def is_plain(sentence):
     """Short, finished, with every place filled, and silent on ties."""
     banned = re.search(r"\b(tied?|None)\b|[{}]|  | [.,]|(^|\. )the ", sentence)
-    return len(sentence) < 150 and sentence.endswith((".", "!")) and not banned
+    fits_the_note = len(wrap(sentence, width=24)) <= 7
+    return fits_the_note and sentence.endswith((".", "!")) and not banned

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..engine.analysis import Engine, Limit
+from ..engine.analysis import VALUE_ONLY, Engine, Limit
 from ..engine.values import Line, Value, own_moves
 from ..rules.board import Square
 from ..rules.position import Position
@@ -89,7 +89,7 @@ def explained_mistake(engine: Engine, game: Position, before: Value) -> Mistake 
     is_tabled = before in (Value.WIN, Value.UNKNOWN)
     limit = Limit(0 if is_tabled else DEFENCE_NODES, LINE_NODES, nodes, any_move=is_tabled)
     better = advice(engine, position, limit)
-    if better.move == game.moves[-1]:
+    if better.move == game.moves[-1] or not _is_sound(engine, position.play(better.move), before):
         return None
     reply = engine.analyse(game, Limit(0, LINE_NODES, nodes, any_move=True))
     return Mistake(
@@ -120,6 +120,15 @@ def remark(engine: Engine, game: Position) -> Remark:
     if engine.has_forcing_win(game) is False and (danger := engine.danger(position)):
         return Remark(Deed.STOPS_SPLIT if own_moves(danger) == 2 else Deed.STOPS_SEQUENCE)
     return Remark(Deed.QUIET)
+
+
+def _is_sound(engine: Engine, after: Position, before: Value) -> bool:
+    """With no win or draw to keep, a better move must at least avoid what the mistake allowed."""
+    if before in (Value.WIN, Value.DRAW):
+        return True
+    if engine.wins_by_force(after) is not False:
+        return False
+    return before is Value.LOSS or engine.analyse(after, VALUE_ONLY).value is not Value.WIN
 
 
 def _lets_go(engine: Engine, game: Position) -> bool:

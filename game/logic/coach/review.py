@@ -5,6 +5,7 @@ It works backwards with one table, as a proof late in the game is most of the pr
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ..engine.analysis import Engine, Limit
 from ..engine.budget import ShouldStop, never
@@ -15,7 +16,7 @@ from ..rules.position import Position
 from .lines import is_whole
 from .move_review import MoveReview, explained_mistake, is_mistake, remark
 
-MOST_NODES = 1_150_000
+MOST_NODES = 1_050_000
 KEPT_NODES = 150_000  # Of those, for the reasons and lines once the values are known.
 SEARCHES = (0, 8_000, 40_000, MASTER.search)  # Each round looks harder at what is still unproved.
 POSITION_NODES = 150_000  # Beyond its searches, so that one position cannot starve the rest.
@@ -85,18 +86,15 @@ def _values(engine: Engine, game: Position) -> list[Value]:
 
 
 def _reviewed_moves(engine: Engine, game: Position, values: list[Value]) -> tuple[MoveReview, ...]:
-    """If the nodes run out, it is the lines of the earliest mistakes that are cut short."""
-    steps = [
-        (game.after(count + 1), values[count], values[count + 1].opposite)
-        for count in range(len(game.moves))
-    ]
-    flags = [is_mistake(engine, *step) for step in steps]
-    reviews = []
-    for (played, before, after), is_flagged in zip(steps[::-1], flags[::-1], strict=True):
-        mistake = explained_mistake(engine, played, before) if is_flagged else None
-        reason = mistake or remark(engine, played)
-        reviews.append(MoveReview(played.moves[-1], before, after, reason))
-    return tuple(reversed(reviews))
+    """In order of need, as the nodes may run out: mistakes, their lines, and then the remarks."""
+    games = [game.after(count + 1) for count in range(len(game.moves))]
+    changes = [(before, following.opposite) for before, following in pairwise(values)]
+    flagged = [at for at, each in enumerate(games) if is_mistake(engine, each, *changes[at])]
+    mistakes = {at: explained_mistake(engine, games[at], values[at]) for at in reversed(flagged)}
+    return tuple(
+        MoveReview(move, *changes[at], mistakes.get(at) or remark(engine, games[at]))
+        for at, move in enumerate(game.moves)
+    )
 
 
 def _longest_defence(

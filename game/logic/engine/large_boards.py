@@ -134,7 +134,7 @@ class LargeBoard:
         if root.proved:
             return Choice(root.best_move(), Value.WIN)
         for move in self._defences(node, nodes, chance):
-            if not self._loses(node, move, nodes):
+            if not (book_moves(position.play(move)) or self._loses(node, move, nodes)):
                 return Choice(move, Value.UNKNOWN)
         return Choice(self._plain_defence(node), Value.LOSS)
 

@@ -1,6 +1,6 @@
 """How promising each square looks: the sum of what the open rows through it are worth."""
 
-from functools import cache
+from functools import cache, cached_property
 from math import ceil
 from operator import add, getitem
 
@@ -19,15 +19,19 @@ class Scale:
     """
 
     def __init__(self, grid: Grid, own: Worth, opposing: Worth) -> None:
+        self._grid, self._worths = grid, _fitted(grid.board, own, opposing)
         self._square_count = len(grid.through)
         self._plane_bits = len(grid.row_masks)
+
+    @cached_property
+    def _tables(self) -> list[list[int]]:
+        """Built on first use, as an answer from a book needs none."""
+        grid = self._grid
         rows = [sum(1 << 8 * at for at in squares_in(row)) for row in grid.row_masks]
         added = [
-            worth[bit // grid.width] * row
-            for worth in _fitted(grid.board, own, opposing)
-            for bit, row in enumerate(rows)
+            worth[bit // grid.width] * row for worth in self._worths for bit, row in enumerate(rows)
         ]
-        self._tables = [_subset_sums(added[bit : bit + 8]) for bit in range(0, len(added), 8)]
+        return [_subset_sums(added[bit : bit + 8]) for bit in range(0, len(added), 8)]
 
     def weights(self, node: Node) -> bytes:
         """For each square, its weight for the side to move."""

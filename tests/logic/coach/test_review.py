@@ -9,6 +9,7 @@ from game.logic.coach.move_review import Deed, Mistake, MoveReview, Remark
 from game.logic.coach.review import decisive_mistake, review
 from game.logic.engine.analysis import Limit, analyse
 from game.logic.engine.budget import CancelledError
+from game.logic.engine.cube_book import book_value
 from game.logic.engine.forcing import safe_moves
 from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
@@ -263,3 +264,11 @@ def test_a_review_can_be_cancelled():
 
 def test_a_game_with_no_moves_has_no_reviews():
     assert review(Position(BOARDS["3x3"])).moves == ()
+
+
+def test_a_position_is_lost_if_the_book_beats_its_last_defence():
+    game = parse_position("4x4x4 2c3 4a1 3c3 1a4 3b3 4d1")
+    last = checked(game).moves[-1]
+    assert book_value(game.after(-1)) is Value.UNKNOWN
+    assert last.before is Value.LOSS
+    assert book_value(game.after(-1).play(last.better)) is Value.WIN

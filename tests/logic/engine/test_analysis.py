@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from itertools import count
 from random import Random
@@ -20,6 +21,7 @@ from game.logic.rules.position import Position, Status
 from game.wording.coach import hint_words
 from game.wording.review import move_words
 from tests.brute_force import quiet_positions
+from tests.games import ROOT
 from tests.logic.coaching import COLOURS, careless_game, is_plain, wins
 from tools import sparring
 
@@ -132,3 +134,11 @@ def test_weights_do_not_spill_into_their_neighbours_on_a_crowded_board():
     weights = scale_of(grid, (0, 16, 16, 1), (0, 8, 8, 3)).weights(grid.node(Position(board)))
     assert len({weights[at] / len(board.rows_through[at]) for at in board.squares}) == 1
     assert min(weights) > 0
+
+
+def test_the_coach_asks_the_engine_and_none_of_its_searches():
+    sources = [
+        path.read_text(encoding="utf-8") for path in (ROOT / "game/logic/coach").glob("*.py")
+    ]
+    imported = set(re.findall(r"from \.\.engine\.?(\w*) import", "".join(sources)))
+    assert imported == {"analysis", "budget", "players", "values"}
