@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ..rules.board import Board, Square
 from ..rules.position import Position
-from .bitboard import grid_of, passed
+from .bitboard import Node, grid_of, passed
 from .book import book_for
 from .budget import Budget, ShouldStop, never
 from .cube_book import book_moves
@@ -86,6 +86,7 @@ class Engine:
         return max(0, self._most_nodes - self._budget.spent)
 
     def analyse(self, position: Position, limit: Limit, seed: int = 0) -> Analysis:
+        """With `any_move`, asking again with a larger search goes on where the last one ended."""
         self._budget.ask()  # Even an answer from a book is not given once it is unwanted.
         evident = evident_value(position)
         if position.is_over:
@@ -105,17 +106,11 @@ class Engine:
 
     def forcing_win(self, position: Position) -> Line:
         """A shortest forcing win of the side to move; () if none is found."""
-        node = self._grid.node(position)
-        return (
-            () if position.is_over else self._bounded(lambda: self._delays.shortest_win(node), ())
-        )
+        return () if position.is_over else self._shortest_win(self._grid.node(position))
 
     def danger(self, position: Position) -> Line:
         """The forcing win that the opponent would have if it were on turn."""
-        node = passed(self._grid.node(position))
-        return (
-            () if position.is_over else self._bounded(lambda: self._delays.shortest_win(node), ())
-        )
+        return () if position.is_over else self._shortest_win(passed(self._grid.node(position)))
 
     def has_forcing_win(self, position: Position) -> bool | None:
         """None, here and below, if the nodes ran out first."""
@@ -146,6 +141,9 @@ class Engine:
 
         return self._bounded(run, Race(None, ()))
 
+    def _shortest_win(self, node: Node) -> Line:
+        return self._bounded(lambda: self._delays.shortest_win(node), ())
+
     def _bounded(self, search: Callable[[], Answer], otherwise: Answer) -> Answer:
         return self._within(self.nodes_left, search, otherwise)
 
@@ -169,10 +167,9 @@ class Engine:
         if analysis.value not in (Value.WIN, Value.LOSS):
             return
         if self.is_exact:
+            node, is_won = self._grid.node(position), analysis.value is Value.WIN
             with self._budget.limited(limit.detail):
-                line = self._solver.exact_line(
-                    self._grid.node(position), analysis.value is Value.WIN
-                )
+                line = self._solver.exact_line(node, is_won)
                 yield replace(analysis, line=line, is_exact=True)
                 return
         with self._budget.limited(limit.detail):
