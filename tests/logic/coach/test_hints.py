@@ -20,9 +20,11 @@ from game.logic.coach.reasons import (
 from game.logic.engine.bitboard import grid_of, passed
 from game.logic.engine.budget import Budget, CancelledError
 from game.logic.engine.forcing import Forcing, shortest_win
+from game.logic.engine.players import choose
 from game.logic.engine.small_boards import is_small
 from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
+from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
 from game.wording.coach import hint_words
@@ -175,3 +177,10 @@ def test_a_tied_game_gets_the_same_words_as_one_that_is_not_tied():
 def test_a_hint_can_be_cancelled(line):
     with pytest.raises(CancelledError):
         hint(parse_position(line), lambda: True)
+
+
+def test_a_hint_knows_where_a_forced_block_leads_though_master_need_not():
+    position = parse_position("4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2")
+    assert choose(position, Level.MASTER, 0).value is Value.UNKNOWN
+    assert hint(position).reason == Blocks(Value.WIN)
+    assert wins(position, hint(position).line)

@@ -26,6 +26,7 @@ from tests.logic.coaching import (
 )
 from tests.reference import reference
 from tools.bench_coach import names_the_losing_move
+from tools.check_puzzles import Referee
 
 RANK = [Value.LOSS, Value.DRAW, Value.WIN].index
 DELAYING_THREAT = "4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2"
@@ -272,3 +273,12 @@ def test_a_position_is_lost_if_the_book_beats_its_last_defence():
     assert book_value(game.after(-1)) is Value.UNKNOWN
     assert last.before is Value.LOSS
     assert book_value(game.after(-1).play(last.better)) is Value.WIN
+
+
+def test_with_no_mistake_to_name_the_longest_defence_is_the_exact_one():
+    game = parse_position("5x5 free=c3 b2 a5 d4 a1 e5")
+    done = checked(game)
+    assert not any(each.mistake for each in done.moves)
+    index, better = done.defence.index, done.defence.better
+    played, defended = (Referee(game.after(index).play(at)) for at in (game.moves[index], better))
+    assert any(played.wins_within(n) and not defended.wins_within(n) for n in range(1, 5))

@@ -1,10 +1,13 @@
 import pytest
 
-from game.logic.engine.forcing import safe_moves, shortest_win, winning_moves
+from game.logic.engine.bitboard import grid_of
+from game.logic.engine.budget import Budget
+from game.logic.engine.forcing import Forcing, safe_moves, shortest_win, winning_moves
 from game.logic.engine.values import own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
 from tests.brute_force import forces_win, quiet_positions
+from tests.logic.coaching import wins_by_threats
 from tests.reference import reference
 
 FRESH = {"3x3": range(7), "3x3x3": range(4), "4x4x4": range(6, 11)}
@@ -58,3 +61,20 @@ def test_skipping_moves_outside_the_zone_loses_no_safe_move(name):
 def test_two_rows_that_lack_the_same_squares_are_not_a_split():
     position = parse_position("5x5 a1 a5 c1 e4 e1 b3")  # b1 then d1 completes both rows.
     assert own_moves(shortest_win(position)) != 2
+
+
+def test_a_line_no_longer_wins_once_a_block_would_make_an_unanswered_threat():
+    spoiled = 0
+    for position in quiet_positions("4x4x4", range(8, 14), 20):
+        line, grid = shortest_win(position), grid_of(position.board)
+        spare = [at for at in position.empty_squares if at not in line]
+        for moves in zip(spare, reversed(spare), strict=True) if len(line) > 3 else ():
+            if moves[0] == moves[1] or position.play(moves[0]).threats(position.to_move):
+                continue
+            later = position.play_all(moves)
+            if later.is_over:
+                continue
+            expected = wins_by_threats(later, line)
+            assert Forcing(grid, Budget()).still_wins(grid.node(later), line) == expected
+            spoiled += not expected
+    assert spoiled
