@@ -9,10 +9,11 @@ from .desktop import Desktop
 from .paths import ICON, SOUNDS
 from .play.cues import Cue
 from .play.model import Model
+from .storage.settings import TextSize
 from .ui.audio import Audio
 from .ui.entry import KEY_REPEAT
 from .ui.gui import Gui
-from .ui.theme import SMALLEST_WINDOW, Theme
+from .ui.theme import SHORTEST_WINDOW, SMALLEST_WINDOW, Theme
 
 _FRAME = 1 / 60
 _NAP = 0.023  # Short enough that the first input after a rest shows within 50 ms.
@@ -20,6 +21,7 @@ _NAP_WHEN_HIDDEN = 0.2
 _STAYS_AWAKE = 0.1  # After a change, since another is likely.
 _RESTS_AFTER = 1.1  # Longer than a blink, a beat or a tooltip's delay, which must be punctual.
 _DOZE = 0.5  # At rest, how often to look for anything but input.
+_TEXT_STEPS = {TextSize.SMALL: -1, TextSize.NORMAL: 0, TextSize.LARGE: 1}
 _HIDING = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True) | dict.fromkeys(
     (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), False
 )
@@ -42,7 +44,7 @@ class App:
         self.window.get_surface()
         pygame.key.set_repeat(*KEY_REPEAT)
         self.audio = Audio({cue: SOUNDS / f"{cue}.wav" for cue in Cue})
-        self.gui = Gui(size, Theme.for_window(size, model.preferences.settings.monochrome))
+        self.gui = Gui(size, self._theme_for(size))
         self.desktop = Desktop(self.gui, model, screen)
         self.frames_drawn = 0
         self._is_full_screen = self._is_hidden = False
@@ -66,20 +68,18 @@ class App:
             # pygame_gui's events only echo what our widgets have already acted on.
             if event.type < pygame.USEREVENT and self.desktop.is_running:
                 self._is_hidden = _HIDING.get(event.type, self._is_hidden)
+                if event.type == pygame.AUDIODEVICEREMOVED:
+                    self.audio.close()  # SDL would go on playing to the headphones that have gone.
                 self.desktop.handle(event)
         self._follow_window()
         if self.desktop.front.grabbed:
             self.gui.update(seconds)  # A scroll bar follows the pointer from here.
         has_changed = self.desktop.update(seconds)
-        if has_changed or self.model.cues:
-            self._play_sounds()
         if has_changed and self.window.title != self.desktop.scene.title:
             self.window.title = self.desktop.scene.title
         if has_changed and not self._is_hidden:
             self.draw()
-            if self.frames_drawn == 1:  # Finding the device is slow, so the picture goes first.
-                self.audio.open()
-                self.desktop.has_audio, self.desktop.is_stale = self.audio.is_available, True
+        self._play_sounds()  # Opening the device is slow, so the picture goes first.
 
     def draw(self) -> None:
         if self.desktop.is_stale:
@@ -90,6 +90,7 @@ class App:
         self._drawn_at = self.gui.now
 
     def close(self) -> None:
+        self.audio.close()
         self.model.close()
         self.window.destroy()
 
@@ -113,16 +114,22 @@ class App:
         # A tiling window manager may ignore the minimum; then we are cropped, not crushed.
         size = (
             max(self.window.size[0], SMALLEST_WINDOW[0]),
-            max(self.window.size[1], SMALLEST_WINDOW[1]),
+            max(self.window.size[1], SHORTEST_WINDOW[1]),
         )
-        if (size, settings.monochrome) != (self.gui.area.size, self.gui.theme.monochrome):
-            self.gui.restyle(size, Theme.for_window(size, settings.monochrome))
+        if (size, theme := self._theme_for(size)) != (self.gui.area.size, self.gui.theme):
+            self.gui.restyle(size, theme)
             self.desktop.layout()
 
+    def _theme_for(self, size: tuple[int, int]) -> Theme:
+        settings = self.model.preferences.settings
+        return Theme.for_window(size, settings.monochrome, _TEXT_STEPS[settings.text_size])
+
     def _play_sounds(self) -> None:
-        if self.model.preferences.sound_is_on:
-            for cue in self.model.cues:
-                self.audio.play(cue)
-        else:
-            self.audio.silence()
+        preferences = self.model.preferences
+        volume = preferences.settings.volume / 100 if preferences.sound_is_on else 0
+        self.audio.update(self.gui.now, volume)
+        for cue in self.model.cues if preferences.sound_is_on else ():
+            self.audio.play(cue)
         self.model.cues.clear()
+        if self.desktop.has_audio != self.audio.is_available:
+            self.desktop.has_audio, self.desktop.is_stale = self.audio.is_available, True

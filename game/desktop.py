@@ -12,6 +12,7 @@ from .logic.rules.series import Series
 from .paths import ICON
 from .play.model import Model
 from .scenes.flows.answers import OK, plain_message
+from .scenes.flows.preferences import PreferencesDialog
 from .scenes.flows.school import School
 from .scenes.flows.transfer import Transfer
 from .scenes.panels.menus import menu_bar
@@ -107,6 +108,9 @@ class Desktop:
         title, text = name_of("product-information"), words.PRODUCT(version=__version__)
         icon = pygame.image.load(ICON).convert_alpha()
         self.push(Message(self.gui, title, text, "product-dialog", [OK], icon))
+
+    def show_preferences(self) -> None:
+        self.push(PreferencesDialog(self.gui, self.model))
 
     def quit(self) -> None:
         self.is_running = False

@@ -47,6 +47,7 @@ EFFECTS = {
     "sound": sets("sound", False),
     "monochrome": lambda window: window.app.gui.theme.monochrome,
     "full-screen": sets("full_screen", True),
+    "preferences": asks("preferences-dialog"),
     "hint": lambda window: window.settle() or window.board.picture.star is not None,
     "show-threats": lambda window: window.board.picture.shows_threats,
     "review": lambda window: window.desktop.screen is Screen.REVIEW,

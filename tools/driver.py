@@ -15,6 +15,7 @@ from game.play.opponent import BEAT
 from game.scenes.board_scene import BoardScene
 from game.storage.settings import Settings
 from game.ui.button import Button
+from game.ui.theme import SHORTEST_WINDOW
 
 Point = tuple[int, int]
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
@@ -77,6 +78,7 @@ class Driver:
         self.wait(3 * BEAT)
 
     def resize(self, size: Point) -> None:
+        self.app.window.minimum_size = SHORTEST_WINDOW
         self.app.window.size = size
         self.wait()
 

@@ -88,6 +88,7 @@ def _dialogs(window: Driver) -> Iterator[str]:
         "menu": ["alt+o"],
         "open": ["ctrl+o"],
         "save-as": ["ctrl+s"],
+        "preferences": ["alt+o", "r"],
         "product-information": ["alt+h", "p"],
         "help": ["alt+h", "k"],
         "help-index": ["alt+h", "i"],

@@ -19,7 +19,7 @@ from ..ui.button import Button
 from ..ui.gui import Gui
 from ..ui.layout import columns, cut_top, is_tall
 from ..ui.text import fitting_height, write
-from ..ui.theme import BLACK, GREYED_ON_FACE, RGB, WHITE
+from ..ui.theme import BLACK, RGB, WHITE
 from ..wording import controls
 from ..wording import start as words
 from ..wording.names import board_title
@@ -62,7 +62,7 @@ class _Card(Button):
             surface,
             words.card_caption(self._picture.position.board),
             theme.small_text,
-            GREYED_ON_FACE,
+            theme.palette.selection,
             midtop=where,
         )
 

@@ -13,11 +13,20 @@ from ..logic.rules.series import First
 from .schema import facts, set_fact
 
 
+class TextSize(StrEnum):
+    SMALL = "small"
+    NORMAL = "normal"
+    LARGE = "large"
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     level: Level = Level.BEGINNER
     first: First = First.PLAYER
     sound: bool = True
+    volume: int = 80  # Of 100.
+    animation: bool = True
+    text_size: TextSize = TextSize.NORMAL
     monochrome: bool = False
     full_screen: bool = False
     show_threats: bool = False
@@ -31,7 +40,7 @@ def sound_settings(stored: Mapping[str, object]) -> dict[str, Any]:
         kind, value = type(getattr(Settings(), name)), stored[name]
         if issubclass(kind, StrEnum):
             value = {choice.value: choice for choice in kind}.get(str(value).strip().lower(), value)
-        if isinstance(value, kind):
+        if type(value) is kind and (name != "volume" or value in range(101)):
             sound[name] = value
     return sound
 

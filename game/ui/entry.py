@@ -6,8 +6,9 @@ import pygame
 from pygame_gui.elements import UITextEntryLine
 
 from . import bevel
+from .clipboard import clipboard_text, copy_text
 from .gui import Gui
-from .text import printable
+from .text import printable, strike_for
 from .view import Widget
 
 _LONGEST = 1024
@@ -20,7 +21,7 @@ class TextEntry(Widget):
         super().__init__(gui)
         self.text = ""
         self._on_change = on_change
-        self._element: UITextEntryLine | None = None
+        self._element: _Line | None = None
         self._is_untouched = False
 
     def suggest(self, text: str) -> None:
@@ -38,7 +39,9 @@ class TextEntry(Widget):
         self._element.set_text(self.text)
 
     def on_mouse(self, event: pygame.Event) -> None:
-        self._pass_on(event)
+        if self._element and event.type != pygame.MOUSEWHEEL:
+            where = {"pos": self._element.unzoomed(event.pos)}
+            self._pass_on(pygame.Event(event.type, event.dict | where))
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.type == pygame.TEXTINPUT:
@@ -69,7 +72,8 @@ class TextEntry(Widget):
     def draw(self, surface: pygame.Surface) -> None:
         bevel.well(surface, self.theme, self.rect)
         if self._element and self._element.image:
-            surface.blit(self._element.image, self._element.rect)
+            image = pygame.transform.scale_by(self._element.image, self._element.zoom)
+            surface.blit(image, self._element.rect)
 
     def close(self) -> None:
         if self._element:
@@ -87,19 +91,32 @@ class TextEntry(Widget):
 
 
 class _Line(UITextEntryLine):
+    """The library cannot enlarge our font, so for large text the line is made small, and zoomed."""
+
     def __init__(self, rect: pygame.Rect, gui: Gui) -> None:
-        super().__init__(rect, gui)
+        self.zoom = gui.theme.text // strike_for(gui.theme.text)
+        self._corner = rect.topleft
+        small = pygame.Rect(rect.topleft, (rect.width // self.zoom, rect.height // self.zoom))
+        super().__init__(small, gui)
         self.cursor_blink_delay_after_moving = float("inf")  # A steady cursor lets the loop sleep.
+
+    def unzoomed(self, point: tuple[int, int]) -> tuple[int, int]:
+        left, top = self._corner
+        return left + (point[0] - left) // self.zoom, top + (point[1] - top) // self.zoom
+
+    def _select_text_to_mouse_pos(self, scaled_mouse_pos: tuple[int, int]) -> None:
+        super()._select_text_to_mouse_pos(self.unzoomed(scaled_mouse_pos))
+
+    def _do_copy(self) -> bool:
+        start, end = sorted(self.select_range)
+        return start < end and copy_text(self.text[start:end])
+
+    def _do_cut(self) -> None:
+        if self._do_copy():  # What could not be copied must not be lost.
+            self._delete_text_in_selection_range()
 
     def _do_paste(self) -> bool:
         # The library would hand controls and NUL on to the font, which raises.
         for letter in printable(clipboard_text().strip()[:_LONGEST]):
             self._process_entered_character(letter)
         return True
-
-
-def clipboard_text() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
-        return ""

@@ -5,7 +5,7 @@ from typing import Any
 import pygame
 import pygame_gui
 
-from .text import FONT, STRIKES
+from .text import FONT, STRIKES, strike_for
 from .theme import BLACK, FACE, FACE_HOVERED, RGB, WHITE, Theme, mix
 
 NOWHERE = (-1, -1)
@@ -37,7 +37,7 @@ class Gui(pygame_gui.UIManager):
 def _library_theme(theme: Theme) -> dict[str, Any]:
     """Flat faces; the bevels and the underlined labels are painted over them."""
     flat = {"shape": "rectangle", "border_width": "0", "shadow_width": "0"}
-    strike = STRIKES[min(theme.text, max(STRIKES))]
+    strike = STRIKES[strike_for(theme.text)]
     return {
         "button": {"misc": flat, "colours": _faces(FACE, FACE_HOVERED, FACE)},
         "#white": {"colours": _faces(WHITE, theme.palette.note, FACE)},

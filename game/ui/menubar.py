@@ -70,12 +70,17 @@ class MenuBar:
         theme, rects = self._gui.theme, {}
         widest = max(len(item.label()) + len(item.key) for item in self.menu.items)
         width = (widest + 8) * letter_width(theme.text)
-        left, top = self.titles()[self.menu].left, self.rect.bottom + theme.px(3)
+        area, gap = self._gui.area, theme.px(7)
+        left = min(self.titles()[self.menu].left, area.right - width - gap)
+        top = self.rect.bottom + theme.px(3)
+        # In a short window a long menu closes ranks.
+        room = area.bottom - top - gap * len(self.menu.groups)
+        height = min(theme.px(22), room // len(self.menu.items))
         for group in self.menu.groups:
             for item in group:
-                rects[item] = pygame.Rect(left, top, width, theme.px(22))
-                top += theme.px(22)
-            top += theme.px(7)
+                rects[item] = pygame.Rect(left, top, width, height)
+                top += height
+            top += gap
         return rects
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from .theme import BLACK, RGB
 
 FONT = ASSETS / "font" / "terminus-bold.otb"
 # A bitmap font is opened by the number of a size, not by its height.
-STRIKES = {14: 1, 16: 2, 20: 4, 24: 6, 28: 7, 32: 8}
+STRIKES = {14: 1, 16: 2, 20: 4, 22: 5, 24: 6, 28: 7, 32: 8}
 
 
 def printable(text: str) -> str:
@@ -26,10 +26,14 @@ def _font(height: int) -> pygame.Font:
     return pygame.Font(FONT, STRIKES[height])
 
 
+def strike_for(height: int) -> int:
+    """Heights that the font lacks are whole multiples of one that it has, and so stay crisp."""
+    return max(size for size in STRIKES if height % size == 0)
+
+
 @lru_cache(maxsize=512)
 def render(text: str, height: int, colour: RGB) -> pygame.Surface:
-    """Heights that the font lacks are whole multiples of one that it has, and so stay crisp."""
-    base = max(size for size in STRIKES if height % size == 0)
+    base = strike_for(height)
     shown = printable(text)
     try:
         image = _font(base).render(shown, False, colour)

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 RGB = tuple[int, int, int]
 SMALLEST_WINDOW = (800, 600)
+SHORTEST_WINDOW = (800, 540)  # On a screen 600 high; and the room that large text leaves.
 BLACK: RGB = (0, 0, 0)
 WHITE: RGB = (255, 255, 255)
 FACE: RGB = (200, 200, 200)
 FACE_HOVERED: RGB = (218, 218, 218)
 SHADE: RGB = (120, 120, 120)
-GREYED_ON_FACE: RGB = (84, 84, 84)  # Both greys are as faint as a contrast of 4.5 allows.
+# For what cannot be used now, never for a caption. Both are as faint as a contrast of 4.5 allows.
+GREYED_ON_FACE: RGB = (84, 84, 84)
 GREYED_ON_WHITE: RGB = (116, 116, 116)
 _TEXT_SIZES = (16, 20, 24, 28, 32, 40, 48, 56, 64)  # What the font has, then those doubled.
 
@@ -51,11 +53,15 @@ class Theme:
     monochrome: bool = False
 
     @classmethod
-    def for_window(cls, size: tuple[int, int], monochrome: bool) -> "Theme":
+    def for_window(cls, size: tuple[int, int], monochrome: bool, step: int = 0) -> "Theme":
+        """`step` is -1 for small text, and 1 for the largest with which every screen fits."""
+        if step > 0:
+            room = min(size[0] / SHORTEST_WINDOW[0], size[1] / SHORTEST_WINDOW[1])
+            return cls(_text_within(16 * room, (*_TEXT_SIZES, 22, 44)), monochrome)
         room = min(size[0] / SMALLEST_WINDOW[0], size[1] / SMALLEST_WINDOW[1])
         # Controls grow more slowly than the window, which leaves the gain to the board.
         wanted = 16 * min(room, 0.85 * room + 0.17)
-        return cls(max(size for size in _TEXT_SIZES if size <= max(wanted, 16)), monochrome)
+        return cls(_text_within(0.8 * wanted if step else wanted, _TEXT_SIZES), monochrome)
 
     @property
     def palette(self) -> Palette:
@@ -77,6 +83,10 @@ class Theme:
     def px(self, length: float) -> int:
         """A length given for the smallest window."""
         return round(length * self.text / 16)
+
+
+def _text_within(wanted: float, sizes: tuple[int, ...]) -> int:
+    return max(size for size in sizes if size <= max(wanted, 16))
 
 
 def mix(colour: RGB, other: RGB, share: float) -> RGB:

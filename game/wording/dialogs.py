@@ -8,7 +8,8 @@ CLOSE = Phrase("Close")
 
 PRODUCT = Phrase(
     "Fourfold\nVersion {version}\n\nA game of rows, flat and in cubes.\n"
-    "Copyright 2026 the Fourfold authors"
+    "Copyright 2026 the Fourfold authors\n\n"
+    "It follows two older games: Tic Tac Toe for OS/2, by Peter Wansch, and FiveSquare."
 )
 
 BACK = Phrase("Back")

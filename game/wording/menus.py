@@ -34,6 +34,7 @@ _LABELS = {
     "sound": Phrase("&Sound"),
     "monochrome": Phrase("&Monochrome"),
     "full-screen": Phrase("&Full screen"),
+    "preferences": Phrase("P&references..."),
     "coach-menu": Phrase("&Coach"),
     "hint": Phrase("&Hint"),
     "show-threats": Phrase("Show &threats"),

@@ -7,8 +7,10 @@ import pygame
 import pytest
 
 from game.help.panels import panels
+from game.storage.settings import TextSize
 from game.ui import text
 from game.ui.button import Button
+from game.ui.theme import GREYED_ON_FACE, SHORTEST_WINDOW
 from tools.tour import tour
 
 
@@ -43,9 +45,20 @@ class Spy(pygame.Surface):
         return super().blit(image, where, *more)
 
 
-@pytest.mark.parametrize("monochrome", [False, True])
-@pytest.mark.parametrize("size", [(800, 600), (1366, 768), (1920, 1080), (800, 1280)])
-def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome):
+@pytest.mark.parametrize(
+    ("size", "monochrome", "text_size"),
+    [
+        ((800, 600), False, "normal"),
+        ((800, 600), True, "large"),
+        (SHORTEST_WINDOW, False, "large"),
+        ((1100, 768), False, "large"),
+        ((1366, 768), True, "normal"),
+        ((1920, 1080), False, "normal"),
+        ((1920, 1080), True, "large"),
+        ((800, 1280), False, "small"),
+    ],
+)
+def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome, text_size):
     inks, render = {}, text.render
 
     def noting_render(words, height, colour):
@@ -54,7 +67,9 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome)
         return image
 
     monkeypatch.setattr(text, "render", noting_render)
-    window = start(size=size)
+    window = start()
+    window.model.preferences.change(text_size=TextSize(text_size))
+    window.resize(size)
     if monochrome:
         window.choose("monochrome")
     for name in tour(window):
@@ -67,12 +82,17 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome)
             if isinstance(widget, Button):
                 needed = len(widget.label) * text.letter_width(view.theme.text)
                 assert needed + view.theme.px(8) <= widget.rect.width, (name, widget.label)
+        greyed = [
+            it.rect for it in (*window.desktop.scene.widgets, *view.widgets) if not it.can_focus
+        ]
         screen = Spy(area.size, inks)
         window.desktop.is_stale = True
         window.desktop.draw(screen)
         assert len(screen.words) > 10
         for words, ink, ground, rect in screen.words:
             assert area.contains(rect), (name, words)
+            if ink == GREYED_ON_FACE:
+                assert rect.collidelist(greyed) >= 0, (name, words, "a caption, grey on grey")
             is_shadow = words == "FOURFOLD"
             assert is_shadow or contrast(ink, ground) >= 4.5, (name, words, ink, ground)
 

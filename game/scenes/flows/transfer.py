@@ -16,8 +16,8 @@ from ...storage import files
 from ...storage.errors import DiskError
 from ...storage.game_text import parse_game_text
 from ...storage.saved_game import SavedGame, format_saved_game
+from ...ui.clipboard import clipboard_text
 from ...ui.dialogs import Answer, Dialog
-from ...ui.entry import clipboard_text
 from ...ui.gui import Gui
 from ...wording import transfer as words
 from ...wording.faults import cause_of
