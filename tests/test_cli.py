@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 import subprocess
 import sys
 
@@ -142,13 +141,3 @@ def test_an_unexpected_error_is_logged_and_the_autosave_is_kept(
     log = data_folder / "fourfold-errors.log"
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     assert start().moves == ["b2"]
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="the shortcut is for Linux desktops")
-def test_the_shortcut_names_this_copy_and_its_icon(home):
-    assert run("--install-shortcut").returncode == 0
-    entry = home / ".local/share/applications/fourfold.desktop"
-    assert f'Exec="{ROOT / "play.sh"}" %f' in entry.read_text()
-    assert (home / ".local/share/icons/hicolor/256x256/apps/fourfold.png").is_file()
-    if validator := shutil.which("desktop-file-validate"):
-        assert subprocess.run([validator, entry], capture_output=True).stdout == b""

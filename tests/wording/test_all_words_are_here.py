@@ -16,6 +16,9 @@ NOT_FOR_PLAYERS = {
     "play/worker_process.py": r"its process .*|.*import serve.*",
     "logic/engine/book.py": r"the header does not .*",  # For the tools.
     "logic/coach/puzzles.py": r"# position \| .*|wrong checksum",
+    "scenes/flows/places.py": r"/Volumes",
+    "shortcut/__init__.py": r"AppData/.*",
+    "shortcut/windows.py": r"Fourfold/.*|Microsoft/.*",
     "storage/files.py": r"Library/.*|AppData/.*",
     "storage/keeping.py": r"id, board, .*",
     "storage/saved_game.py": r"[Ff]ourfold saved game,? format .*",
