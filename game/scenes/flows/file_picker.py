@@ -11,13 +11,14 @@ from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
 from ...ui.entry import TextEntry
 from ...ui.gui import Gui
-from ...ui.layout import cut_top
+from ...ui.layout import columns, cut_top
 from ...ui.scroll import ListBox
 from ...ui.text import printable, shorten, write
 from ...ui.theme import BLACK
 from ...wording import transfer as words
 from ...wording.faults import cause_of
 from .answers import CANCEL
+from .places import drives, is_folder, is_hidden, known_folder
 
 
 class FilePicker(Dialog):
@@ -42,7 +43,12 @@ class FilePicker(Dialog):
         self.files = ListBox(gui, lambda index: self._pick(self._paths[index]), self._file_selected)
         main = Button(gui, answer.label, answer.topic, self._accept)
         self.buttons = [main, self.closing_button(CANCEL.label, CANCEL.topic)]
-        self.widgets = [self.name, self.files, *self.buttons]
+        self._places = [
+            *map(self._place_button, words.PLACES),
+            Button(gui, words.DRIVES, "place-buttons", self._list_drives),
+        ]
+        self.widgets = [self.name, self.files, *self.buttons, *self._places]
+        self._shows_drives = False
         for start in (folder, *folder.parents):
             if self._enter(start):
                 break
@@ -50,6 +56,9 @@ class FilePicker(Dialog):
     def layout(self) -> None:
         px = self.theme.px
         body = self.frame(px(600), px(400))
+        places = columns(cut_top(body, px(28), gap=px(8)), len(self._places), px(4))
+        for button, rect in zip(self._places, places, strict=True):
+            button.place(rect)
         self._captions = [cut_top(body, px(18), gap=px(2))]
         self.name.place(cut_top(body, px(28), gap=px(8)))
         self._captions.append(cut_top(body, px(18), gap=px(2)))
@@ -66,16 +75,36 @@ class FilePicker(Dialog):
         theme = self.theme
         captions = [
             self._problem or words.FILE_NAME(),
-            words.IN_FOLDER(folder=self.folder),
+            words.PICK_A_DRIVE() if self._shows_drives else words.IN_FOLDER(folder=self.folder),
         ]
         inks = [theme.palette.alarm if self._problem else BLACK, BLACK]
         for caption, ink, rect in zip(captions, inks, self._captions, strict=True):
             fitted = shorten(caption, theme.text, rect.width)
             write(surface, fitted, theme.text, ink, midleft=rect.midleft)
 
+    def _place_button(self, name: str) -> Button:
+        folder = known_folder(name)
+        return Button(
+            self.gui,
+            words.PLACES[name],
+            "place-buttons",
+            lambda: folder and self._jump_to(folder),
+            enabled=lambda: folder is not None,
+        )
+
+    def _jump_to(self, folder: Path) -> None:
+        self.focus = self.name
+        self._enter(folder)
+
+    def _list_drives(self) -> None:
+        self.focus = self.files
+        self._paths, self._problem, self._shows_drives = drives(), "", True
+        self.files.show([f"[{path}]" for path in self._paths])
+
     def _enter(self, folder: Path) -> bool:
         try:
-            found = [path for path in folder.iterdir() if not path.name.startswith(".")]
+            with os.scandir(folder) as entries:
+                found = [folder / entry.name for entry in entries if not is_hidden(entry)]
         except (OSError, ValueError) as error:
             self._problem = words.CANNOT_LOOK(
                 folder=folder.name or folder, cause=cause_of(DiskError.of(error))
@@ -86,13 +115,13 @@ class FilePicker(Dialog):
             for path in found
         )
         lines = [path.name if is_file else f"[{path.name}]" for is_file, *_, path in listed]
-        self.folder, self._problem = folder, ""
+        self.folder, self._problem, self._shows_drives = folder, "", False
         self._paths = [folder.parent, *(path for *_, path in listed)]
         self.files.show(["[..]", *lines])
         return True
 
     def _file_selected(self, index: int) -> None:
-        if not is_folder(path := self._paths[index]):
+        if not (self._shows_drives or is_folder(path := self._paths[index])):
             self.name.suggest(path.name)
 
     def _name_typed(self) -> None:
@@ -109,16 +138,13 @@ class FilePicker(Dialog):
             path = shown.get(typed) or self.folder / os.path.expanduser(typed)  # noqa: PTH111
             if is_folder(path):
                 self.name.suggest("")
-            self._pick(Path(os.path.normpath(path)))
+            self._pick(Path(os.path.normpath(path)), typed.endswith(("/", os.sep)))
         else:
             self._problem = words.NAME_WANTED()
 
-    def _pick(self, path: Path) -> None:
-        if is_folder(path):
+    def _pick(self, path: Path, must_be_folder: bool = False) -> None:
+        """A drive or a server's share has no name, and is no file even if it is absent."""
+        if must_be_folder or not path.name or is_folder(path):
             self._enter(path)
         else:
             self._on_pick(self, path)
-
-
-def is_folder(path: Path) -> bool:
-    return os.path.isdir(path)  # noqa: PTH112 - Path.is_dir raises on a name that is too long.
