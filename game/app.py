@@ -12,8 +12,9 @@ from .play.model import Model
 from .storage.settings import TextSize
 from .ui.audio import Audio
 from .ui.entry import KEY_REPEAT
+from .ui.frame import Frame
 from .ui.gui import Gui
-from .ui.theme import SHORTEST_WINDOW, SMALLEST_WINDOW, Theme
+from .ui.theme import Theme
 
 _FRAME = 1 / 60
 _NAP = 0.023  # Short enough that the first input after a rest shows within 50 ms.
@@ -22,62 +23,46 @@ _STAYS_AWAKE = 0.1  # After a change, since another is likely.
 _RESTS_AFTER = 1.1  # Longer than a blink, a beat or a tooltip's delay, which must be punctual.
 _DOZE = 0.5  # At rest, how often to look for anything but input.
 _TEXT_STEPS = {TextSize.SMALL: -1, TextSize.NORMAL: 0, TextSize.LARGE: 1}
-_HIDING = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True) | dict.fromkeys(
-    (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), False
-)
-
-
-def opening_size(screen: tuple[int, int]) -> tuple[int, int]:
-    """Four by three, and about four fifths of the screen's height."""
-    height = min(screen[1] * 0.82, screen[0] * 0.7)
-    return max(SMALLEST_WINDOW[0], round(height * 4 / 3)), max(SMALLEST_WINDOW[1], round(height))
 
 
 class App:
     def __init__(self, model: Model, screen: Screen) -> None:
         """pygame's display and font modules must have been initialised."""
         self.model = model
-        size = opening_size(pygame.display.get_desktop_sizes()[0])
-        self.window = pygame.Window("Fourfold", size, resizable=True)
-        self.window.minimum_size = SMALLEST_WINDOW
-        self.window.set_icon(pygame.image.load(ICON))
-        self.window.get_surface()
+        self.frame = Frame("Fourfold", pygame.image.load(ICON), model.preferences.settings.window)
+        self.window, size = self.frame.window, self.frame.size
         pygame.key.set_repeat(*KEY_REPEAT)
         self.audio = Audio({cue: SOUNDS / f"{cue}.wav" for cue in Cue})
         self.gui = Gui(size, self._theme_for(size))
         self.desktop = Desktop(self.gui, model, screen)
         self.frames_drawn = 0
-        self._is_full_screen = self._is_hidden = False
         self._drawn_at = 0.0
 
     def run(self) -> None:
-        previous = time.monotonic()
+        previous = time.perf_counter()  # On Windows, monotonic() can tick as slowly as frames do.
         while self.desktop.is_running:
-            started = time.monotonic()
+            started = time.perf_counter()
             if not self.is_resting() or started - previous > _DOZE:
                 self.step(started - previous)
                 previous = started
             elif pygame.event.peek():
                 self.step(0)  # The rest is no part of the beat that follows a move.
                 previous = started
-            time.sleep(max(0.001, started + self._pause() - time.monotonic()))
+            time.sleep(max(0.001, started + self._pause() - time.perf_counter()))
 
     def step(self, seconds: float) -> None:
         self.gui.now += seconds
         for event in pygame.event.get():
             # pygame_gui's events only echo what our widgets have already acted on.
             if event.type < pygame.USEREVENT and self.desktop.is_running:
-                self._is_hidden = _HIDING.get(event.type, self._is_hidden)
-                if event.type == pygame.AUDIODEVICEREMOVED:
-                    self.audio.close()  # SDL would go on playing to the headphones that have gone.
-                self.desktop.handle(event)
+                self._handle(event)
         self._follow_window()
         if self.desktop.front.grabbed:
             self.gui.update(seconds)  # A scroll bar follows the pointer from here.
         has_changed = self.desktop.update(seconds)
         if has_changed and self.window.title != self.desktop.scene.title:
             self.window.title = self.desktop.scene.title
-        if has_changed and not self._is_hidden:
+        if has_changed and not self.frame.is_hidden:
             self.draw()
         self._play_sounds()  # Opening the device is slow, so the picture goes first.
 
@@ -90,6 +75,8 @@ class App:
         self._drawn_at = self.gui.now
 
     def close(self) -> None:
+        if self.frame.settle():
+            self._remember_window()
         self.audio.close()
         self.model.close()
         self.window.destroy()
@@ -98,24 +85,28 @@ class App:
         return self.gui.now - self._drawn_at > _RESTS_AFTER and not self.model.thinker.has_work
 
     def _pause(self) -> float:
-        if self._is_hidden:
+        if self.frame.is_hidden:
             return _NAP_WHEN_HIDDEN
         return _FRAME if self.gui.now - self._drawn_at < _STAYS_AWAKE else _NAP
 
+    def _handle(self, event: pygame.Event) -> None:
+        self.frame.note(event, self.gui.now)
+        if event.type == pygame.AUDIODEVICEREMOVED:
+            self.audio.close()  # SDL would go on playing to the headphones that have gone.
+        self.desktop.handle(event)
+
+    def _remember_window(self) -> None:
+        preferences, frame = self.model.preferences, self.frame
+        state = {"window": str(frame.placement), "full_screen": frame.is_full_screen}
+        if news := {k: it for k, it in state.items() if it != getattr(preferences.settings, k)}:
+            preferences.change(**news)
+
     def _follow_window(self) -> None:
-        """Bring the window in line with the settings, and the layout with the window."""
-        settings = self.model.preferences.settings
-        if settings.full_screen != self._is_full_screen:
-            self._is_full_screen = settings.full_screen
-            if settings.full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
-        # A tiling window manager may ignore the minimum; then we are cropped, not crushed.
-        size = (
-            max(self.window.size[0], SMALLEST_WINDOW[0]),
-            max(self.window.size[1], SHORTEST_WINDOW[1]),
-        )
+        """Bring the window and the settings in line, and the layout with both."""
+        self.frame.fill_screen(self.model.preferences.settings.full_screen)
+        if self.frame.settle(self.gui.now):
+            self._remember_window()
+        size = self.frame.size
         if (size, theme := self._theme_for(size)) != (self.gui.area.size, self.gui.theme):
             self.gui.restyle(size, theme)
             self.desktop.layout()

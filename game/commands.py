@@ -299,3 +299,4 @@ MENUS = (
 )
 COMMANDS = {command.name: command for menu in MENUS for command in menu.commands}
 SHORTCUTS = {command.key.lower(): command for command in COMMANDS.values() if command.key}
+SHORTCUTS["ctrl+shift+z"] = COMMANDS["redo"]

@@ -1,5 +1,6 @@
 """What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input."""
 
+import sys
 from pathlib import Path
 
 import pygame
@@ -129,6 +130,8 @@ class Desktop:
             self._on_key(event)
         elif event.type == pygame.TEXTINPUT and self.dialogs:
             self.front.on_key(event)
+        elif event.type == pygame.QUIT and sys.platform == "darwin":
+            self.quit()  # There it is Quit, never Alt+F4.
         elif event.type == pygame.QUIT:
             self._request_close()
         elif event.type == pygame.DROPFILE:
@@ -200,8 +203,8 @@ class Desktop:
         elif self.dialogs:
             self.front.on_key(event)
         elif self.menu_bar.menu:
-            self.menu_bar.on_key(event.chord)
-        elif self.scene.on_key(event) or self.menu_bar.open_by_key(event.chord):
+            self.menu_bar.on_key(event)
+        elif self.scene.on_key(event) or self.menu_bar.open_by_key(event):
             pass
         elif command and command.enabled(self):
             command.run(self)

@@ -14,8 +14,8 @@ os.environ.setdefault("SDL_MOUSE_DOUBLE_CLICK_RADIUS", "5")  # Its own 32 spans 
 os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "fourfold")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Else Windows blurs us.
-if sys.platform == "linux" and os.environ.get("DISPLAY"):
-    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")  # A third of the memory.
+os.environ.setdefault("SDL_VIDEO_WAYLAND_WMCLASS", "fourfold")
+os.environ.setdefault("SDL_AUDIO_DEVICE_APP_NAME", "Fourfold")
 
 import pygame
 
@@ -32,6 +32,8 @@ from .ui.text import printable
 from .wording import command_line as words
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
+# Without these a Wayland window has no picture, or on GNOME no title bar.
+_FOR_WAYLAND = ("libEGL.so.1", "libGL.so.1", "libdecor-0.so.0")
 
 
 def launch(options: Namespace) -> int:
@@ -81,6 +83,8 @@ def _apply_choices(session: Session, options: Namespace) -> None:
 
 def _start_display() -> str:
     """Gives what is wrong, or nothing. SDL itself would run unseen for ever."""
+    if os.environ.get("WAYLAND_DISPLAY") and _can_load(_FOR_WAYLAND):
+        os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")  # XWayland is blurred when scaled.
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -90,6 +94,15 @@ def _start_display() -> str:
     if driver in _UNSEEN_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
         return words.NO_DISPLAY_SERVER()
     return ""
+
+
+def _can_load(libraries: tuple[str, ...]) -> bool:
+    import ctypes
+
+    try:
+        return all(ctypes.CDLL(name) for name in libraries)
+    except OSError:
+        return False
 
 
 def _complain(text: str) -> None:

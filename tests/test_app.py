@@ -2,6 +2,7 @@
 
 import threading
 import time
+from types import SimpleNamespace
 
 import pygame
 
@@ -42,3 +43,21 @@ def test_the_loop_wakes_from_its_rest_lets_the_computer_move_and_ends_on_request
 
     run_beside(window, script)
     assert window.moves == ["a1", "b2"] and not window.desktop.is_running
+
+
+def test_frames_are_timed_by_a_clock_that_is_finer_than_they_are(start, monkeypatch):
+    window, steps, now = start(), [], [0.0]
+
+    def step(seconds):
+        steps.append(seconds)
+        window.desktop.is_running = len(steps) < 30
+
+    windows_time = SimpleNamespace(
+        monotonic=lambda: now[0] // 0.0156 * 0.0156,
+        perf_counter=lambda: now[0],
+        sleep=lambda seconds: now.append(now.pop() + seconds),
+    )
+    monkeypatch.setattr("game.app.time", windows_time)
+    monkeypatch.setattr(window.app, "step", step)
+    window.app.run()
+    assert max(steps[1:]) - min(steps[1:]) < 0.001

@@ -17,9 +17,9 @@ from unittest import mock
 
 import pygame
 
-from game.app import opening_size
 from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
+from game.ui.placement import opening_size
 from tools.driver import Driver
 from tools.tour import tour
 

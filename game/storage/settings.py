@@ -29,6 +29,7 @@ class Settings:
     text_size: TextSize = TextSize.NORMAL
     monochrome: bool = False
     full_screen: bool = False
+    window: str = ""  # Its place and size, as ui/placement.py writes them.
     show_threats: bool = False
     cube_tip_seen: bool = False
 

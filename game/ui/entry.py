@@ -8,6 +8,7 @@ from pygame_gui.elements import UITextEntryLine
 from . import bevel
 from .clipboard import clipboard_text, copy_text
 from .gui import Gui
+from .keys import own_key
 from .text import printable, strike_for
 from .view import Widget
 
@@ -48,8 +49,8 @@ class TextEntry(Widget):
             event.text = printable(event.text)
         elif event.chord in _LEFT_TO_THE_VIEW:
             return False
-        elif event.chord in ("ctrl+a", "ctrl+c", "ctrl+v", "ctrl+x"):
-            event.key = ord(event.chord[-1])  # The library knows these on Latin layouts only.
+        else:
+            event.key = own_key(event)
         self._pass_on(event)
         return True
 
@@ -105,7 +106,7 @@ class _Line(UITextEntryLine):
         return left + (point[0] - left) // self.zoom, top + (point[1] - top) // self.zoom
 
     def _select_text_to_mouse_pos(self, scaled_mouse_pos: tuple[int, int]) -> None:
-        super()._select_text_to_mouse_pos(self.unzoomed(scaled_mouse_pos))
+        UITextEntryLine._select_text_to_mouse_pos(self, self.unzoomed(scaled_mouse_pos))
 
     def _do_copy(self) -> bool:
         start, end = sorted(self.select_range)

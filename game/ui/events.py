@@ -1,10 +1,14 @@
 """Adds to raw events what every control wants to know, and drops what none should get."""
 
+import sys
+from pathlib import Path
+
 import pygame
 
 from .keys import ARROWS, chord
 
-_MAY_REPEAT = {*ARROWS, "pageup", "pagedown", "tab", "shift+tab", "ctrl+z", "ctrl+y"}
+_UNDO_AND_REDO = ("ctrl+z", "ctrl+y", "ctrl+shift+z")
+_MAY_REPEAT = {*ARROWS, "pageup", "pagedown", "tab", "shift+tab", *_UNDO_AND_REDO}
 _NEVER_REPEATS = {"enter", "space", "escape", "f1", "f10", "f11"}
 
 
@@ -15,8 +19,15 @@ class EventFilter:
         self._held_keys: set[tuple[int, int]] = set()
         self._key_receiver: object = None
         self._click_receiver: object = None  # Of the last click, unless a key has come since.
+        # macOS sends each argument again at the start, as if it had been dropped on the window.
+        self._echoes = [Path(it).name for it in sys.orig_argv] if sys.platform == "darwin" else []
 
     def admits(self, event: pygame.Event, receiver: object) -> bool:
+        if event.type == pygame.DROPFILE and (name := Path(event.file).name) in self._echoes:
+            self._echoes.remove(name)
+            return False
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
+            self._echoes.clear()
         if event.type == pygame.KEYDOWN:
             self._key_receiver = receiver
             return self._admits_key(event)

@@ -7,7 +7,7 @@ import pygame
 
 from . import bevel
 from .gui import Gui
-from .keys import CONFIRM
+from .keys import CONFIRM, meant_letter
 from .text import letter_width, write, write_label
 from .theme import BLACK, GREYED_ON_WHITE, SHADE, WHITE, Theme
 
@@ -98,21 +98,22 @@ class MenuBar:
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and item:
             self._run(item)
 
-    def open_by_key(self, chord: str) -> bool:
-        wanted = {f"alt+{underlined_letter(menu.label())}": menu for menu in self.menus} | {
-            "f10": self.menus[0]
-        }
-        if chord in wanted:
-            self._open(wanted[chord])
-        return chord in wanted
+    def open_by_key(self, event: pygame.Event) -> bool:
+        by_letter = {underlined_letter(menu.label()): menu for menu in self.menus}
+        if event.chord == "f10":
+            self._open(self.menus[0])
+        elif event.mod & pygame.KMOD_ALT and (letter := meant_letter(event, by_letter)):
+            self._open(by_letter[letter])
+        else:
+            return False
+        return True
 
-    def on_key(self, chord: str) -> None:
+    def on_key(self, event: pygame.Event) -> None:
         """While a menu is open, every key comes here."""
         assert self.menu
-        listed = self.menu.items
+        listed, chord = self.menu.items, event.chord
         by_letter = {underlined_letter(item.label()): item for item in listed}
-        letter = chord.removeprefix("alt+").removeprefix("shift+")
-        if letter in by_letter:
+        if letter := meant_letter(event, by_letter):
             self._run(by_letter[letter])
         elif chord in ("escape", "f10"):
             self.close()
@@ -127,7 +128,7 @@ class MenuBar:
         elif chord in CONFIRM and self.highlighted:
             self._run(self.highlighted)
         else:
-            self.open_by_key(chord)
+            self.open_by_key(event)
 
     def draw(self, surface: pygame.Surface) -> None:
         theme = self._gui.theme

@@ -4,6 +4,7 @@ import pytest
 from game.commands import MENUS
 from game.logic.rules.board import BOARDS
 from game.ui.dialogs import Message
+from game.ui.keys import key_of
 from game.ui.menubar import underlined_letter
 from game.wording.menus import label_of
 
@@ -44,7 +45,7 @@ def test_the_focused_control_gets_a_key_first(start):
 
 def test_no_two_items_of_a_menu_share_a_letter():
     for group in (MENUS, *(menu.commands for menu in MENUS)):
-        letters = [underlined_letter(label_of(item.name)) for item in group]
+        letters = [key_of(underlined_letter(label_of(item.name))) for item in group]
         assert all(letters) and len(set(letters)) == len(letters)
 
 

@@ -1,0 +1,109 @@
+"""The system's window: its pixels, its place, and whether it fills the screen."""
+
+import os
+import sys
+from dataclasses import replace
+
+import pygame
+
+from .placement import Placement, least_size, opening_size
+from .theme import SHORTEST_WINDOW
+
+SETTLES_IN = 0.4  # Seconds. A change arrives as several events, in an order that differs by system.
+_NOTCH = 40  # A Mac's full screen stays below its camera.
+_CHANGES = (pygame.WINDOWMOVED, pygame.WINDOWRESIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_HIDING = dict.fromkeys((pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN), True) | dict.fromkeys(
+    (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWSHOWN, pygame.WINDOWEXPOSED), False
+)
+
+
+class Frame:
+    def __init__(self, title: str, icon: pygame.Surface, stored: str) -> None:
+        """`stored` is an earlier `placement`, as text."""
+        if pygame.display.get_driver() == "x11":  # A third of the memory; Wayland cannot do it.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+        screen = pygame.display.get_desktop_sizes()[0]
+        before = Placement.parse(stored)
+        before = before and before.within(screens())
+        self.window = pygame.Window(
+            title,
+            before.size if before else opening_size(screen),
+            before.position if before else pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.window.minimum_size = least_size(screen)
+        self.window.set_icon(icon)
+        self.placement = before or Placement(self.window.position, self.window.size)
+        self.is_full_screen = self.is_hidden = False
+        self._is_maximised = self.placement.is_maximised
+        self._changed_at: float | None = None
+        if self._is_maximised:
+            self.window.maximize()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In real pixels. A tiling window manager may go below our least; then we are cropped."""
+        width, height = self.window.get_surface().get_size()
+        return max(width, SHORTEST_WINDOW[0]), max(height, SHORTEST_WINDOW[1])
+
+    def note(self, event: pygame.Event, now: float) -> None:
+        """Also turns the pointer's place into pixels: on a scaled screen it comes in points."""
+        self.is_hidden = _HIDING.get(event.type, self.is_hidden)
+        if event.type in _CHANGES:
+            self._changed_at = now
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+            self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+        for name in ("pos", "rel"):
+            if name in event.dict:
+                event.dict[name] = self._in_pixels(event.dict[name])
+
+    def fill_screen(self, is_wanted: bool) -> None:
+        if is_wanted == self.is_full_screen:
+            return
+        self.settle()
+        self.is_full_screen = is_wanted
+        # Also on the way out: SDL does not leave a full screen that the system has entered.
+        self.window.set_fullscreen(desktop=True)
+        if not is_wanted:
+            self.window.set_windowed()
+            self._is_maximised = self.placement.is_maximised
+            if self._is_maximised:
+                self.window.maximize()
+
+    def settle(self, now: float = float("inf")) -> bool:
+        """True if the window has changed and come to rest, and its state has been taken."""
+        if self._changed_at is None or now - self._changed_at < SETTLES_IN or self.is_hidden:
+            return False
+        self._changed_at = None
+        was_full, self.is_full_screen = self.is_full_screen, self._covers_a_screen()
+        if was_full and not self.is_full_screen:
+            self.window.set_windowed()  # The system has left it, which SDL has not noticed.
+        if not self.is_full_screen:
+            shown = Placement(self.window.position, self.window.size)
+            self.placement = (
+                replace(self.placement, is_maximised=True) if self._is_maximised else shown
+            )
+        return True
+
+    def _covers_a_screen(self) -> bool:
+        """The only sign of a full screen that the system has entered, or left."""
+        width, height = self.window.size
+        slack = _NOTCH if sys.platform == "darwin" else 0
+        sizes = pygame.display.get_desktop_sizes()
+        return any(width == wide and 0 <= high - height <= slack for wide, high in sizes)
+
+    def _in_pixels(self, point: tuple[int, int]) -> tuple[int, int]:
+        pixels, points = self.window.get_surface().get_size(), self.window.size
+        return point[0] * pixels[0] // points[0], point[1] * pixels[1] // points[1]
+
+
+def screens() -> list[pygame.Rect]:
+    """pygame tells their sizes only, so an unseen window is centred on each to find its place."""
+    found = [pygame.Rect((0, 0), size) for size in pygame.display.get_desktop_sizes()]
+    for index, screen in enumerate(found if len(found) > 1 else ()):
+        centred = pygame.WINDOWPOS_CENTERED | index
+        probe = pygame.Window(size=(2, 2), position=(centred, centred), hidden=True)
+        screen.center = probe.position[0] + 1, probe.position[1] + 1
+        probe.destroy()
+    return found
