@@ -24,8 +24,10 @@ from tools.driver import Driver
 from tools.tour import tour
 
 _BARE = """
-import pygame, pygame_gui
+import os, pygame, pygame_gui
 pygame.init()
+if pygame.display.get_driver() == "x11":  # As the game does.
+    os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 screen = pygame.display.set_mode({size})
 manager, clock = pygame_gui.UIManager({size}), pygame.Clock()
 pygame_gui.elements.UIButton(pygame.Rect(20, 20, 120, 40), "Hello", manager)

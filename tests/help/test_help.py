@@ -96,7 +96,7 @@ def test_links_are_followed_by_mouse_and_by_keys_and_escape_goes_back(start):
         (["alt+g", "down"], "open"),
         (["shift+tab"], "new"),
         (["ctrl+o"], "open-dialog"),
-        (["ctrl+s", "shift+tab"], "cancel-button"),
+        (["ctrl+s", "tab", "tab", "tab"], "cancel-button"),
         (["alt+h", "p"], "product-dialog"),
         (["f1"], "using"),
     ],
