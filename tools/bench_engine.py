@@ -11,7 +11,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from unittest.mock import patch
 
 from game.logic.engine.bitboard import squares_in
 from game.logic.engine.book import BOOK_MOVES, book_of
@@ -120,8 +119,9 @@ def bookless(games: int) -> None:
     free = (position for position in map(_position_of, keys) if not position.threats(1))
     master = Timed()
     starts = [(next(free), 0) for _ in range(games)]
-    with patch.dict(BOOK_MOVES, clear=True):
-        _match("against simple_strong", master, sparring.simple_strong, starts)
+    covered = BOOK_MOVES.pop(CUBE.name)
+    _match("against simple_strong", master, sparring.simple_strong, starts)
+    BOOK_MOVES[CUBE.name] = covered
     master.report("without the book")
 
 
