@@ -9,7 +9,7 @@ from pathlib import Path
 
 from . import __version__
 from .logic.rules.board import BOARDS
-from .logic.rules.level import Level
+from .logic.rules.level import NAMED_LEVELS, Level
 from .play.worker import WORKER_FLAG, serve
 from .wording import command_line as words
 
@@ -106,7 +106,8 @@ def _add_level_and_seed(parser: argparse.ArgumentParser, default_level: str | No
     parser.add_argument(
         "--level",
         type=str.lower,
-        choices=[level.value for level in Level],
+        choices=[*(str(level.rung) for level in Level), *map(str, NAMED_LEVELS)],
+        metavar="L",
         default=default_level,
         help=words.LEVEL_WITH_DEFAULT(level=default_level) if default_level else words.LEVEL(),
     )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Protocol
 
 from .logic.rules.board import BOARDS, Board
-from .logic.rules.level import Level
+from .logic.rules.level import NAMED_LEVELS, Level
 from .logic.rules.series import First, Series
 from .play.model import Model
 from .play.session import Session
@@ -23,6 +23,7 @@ class Screen(Enum):
     PUZZLE = auto()
     LESSON = auto()
     PAST = auto()
+    PROGRESS = auto()
 
 
 class Playing(Protocol):
@@ -41,6 +42,7 @@ class Shell(Protocol):
 
     model: Model
     session: Session
+    is_stale: bool  # All of it is to be drawn again.
     home: Screen  # Where a review, a puzzle or a lesson goes back to.
 
     @property
@@ -50,6 +52,11 @@ class Shell(Protocol):
     @property
     def has_audio(self) -> bool: ...
     def show(self, screen: Screen) -> None: ...
+    def refresh(self) -> None: ...
+    def pick_players(self) -> None: ...
+    def pick_opponent(self) -> None: ...
+    def agree_on_match(self) -> None: ...
+    def start_next_lesson(self) -> None: ...
     def say(self, news: str) -> None: ...
     def push(self, dialog: Any) -> None: ...
     def open_file(self) -> None: ...
@@ -89,6 +96,10 @@ class Menu:
 
 def _in_game(test: Callable[[Session], bool]) -> Test:
     return lambda shell: shell.screen is Screen.GAME and test(shell.session)
+
+
+def _is_solo(shell: Shell) -> bool:
+    return shell.session.series.players == 1
 
 
 def _new_game(shell: Shell) -> None:
@@ -139,6 +150,7 @@ def _level(level: Level) -> Command:
     return Command(
         level.value,
         lambda shell: shell.session.choose_level(level),
+        enabled=_is_solo,
         ticked=lambda shell: shell.model.preferences.settings.level is level,
     )
 
@@ -147,7 +159,7 @@ def _first(first: First) -> Command:
     return Command(
         f"{first}-starts",
         lambda shell: shell.session.choose_first(first),
-        enabled=lambda shell: shell.session.series.players == 1,
+        enabled=_is_solo,
         ticked=lambda shell: shell.model.preferences.settings.first is first,
     )
 
@@ -217,6 +229,8 @@ _GAME = (
     ),
     (
         Command("past-games", lambda shell: shell.show(Screen.PAST)),
+        Command("players", lambda shell: shell.pick_players()),
+        Command("progress", lambda shell: shell.show(Screen.PROGRESS)),
         Command(
             "start-screen",
             lambda shell: shell.show(Screen.START),
@@ -228,8 +242,11 @@ _GAME = (
 
 _OPTIONS = (
     tuple(map(_board, BOARDS)),
-    (_players(1), _players(2)),
-    tuple(map(_level, Level)),
+    (_players(1), _players(2), Command("match", lambda shell: shell.agree_on_match())),
+    (
+        *map(_level, NAMED_LEVELS),
+        Command("opponents", lambda shell: shell.pick_opponent(), enabled=_is_solo),
+    ),
     tuple(map(_first, First)),
     (
         Command(

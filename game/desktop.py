@@ -13,12 +13,16 @@ from .logic.rules.series import Series
 from .paths import ICON
 from .play.model import Model
 from .scenes.flows.answers import OK, plain_message
+from .scenes.flows.match import MatchDialog
+from .scenes.flows.opponents import OpponentChooser
+from .scenes.flows.players import PlayersDialog
 from .scenes.flows.preferences import PreferencesDialog
 from .scenes.flows.school import School
 from .scenes.flows.transfer import Transfer
 from .scenes.panels.menus import menu_bar
 from .scenes.past import PastScene
 from .scenes.play import PlayScene
+from .scenes.progress import ProgressScene
 from .scenes.review import ReviewScene
 from .scenes.scene import Scene
 from .scenes.start import StartScene
@@ -37,6 +41,7 @@ _SCENES = {
     Screen.GAME: PlayScene,
     Screen.REVIEW: ReviewScene,
     Screen.PAST: PastScene,
+    Screen.PROGRESS: ProgressScene,
 }
 _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
 
@@ -61,6 +66,7 @@ class Desktop:
         self.open_file, self.save_file = self.transfer.ask_to_open, self.transfer.ask_to_save
         self.paste_position = self.transfer.paste
         self.pick_puzzle, self.pick_lesson = self._school.pick_puzzle, self._school.pick_lesson
+        self.start_next_lesson = self._school.start_next_lesson
         self.scene: Scene = _SCENES[screen](gui, self)
         self.scene.layout()
 
@@ -76,6 +82,21 @@ class Desktop:
         scene = self.scene
         if screen is not self.screen or (isinstance(scene, PlayScene) and scene.is_outdated):
             self.enter(_SCENES[screen](self.gui, self))
+
+    def refresh(self) -> None:
+        """Show the screen anew, for another player. A puzzle or a lesson was the last one's."""
+        self.enter(
+            _SCENES[self.screen if self.screen is Screen.PROGRESS else self.home](self.gui, self)
+        )
+
+    def pick_players(self) -> None:
+        self.push(PlayersDialog(self.gui, self))
+
+    def pick_opponent(self) -> None:
+        self.push(OpponentChooser(self.gui, self.model))
+
+    def agree_on_match(self) -> None:
+        self.push(MatchDialog(self.gui, self))
 
     def enter(self, scene: Scene) -> None:
         if scene.screen in (Screen.START, Screen.GAME, Screen.PAST):

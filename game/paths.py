@@ -7,4 +7,5 @@ PACKAGE = Path(__file__).resolve().parent
 _ROOT = PACKAGE if (PACKAGE / "assets").is_dir() else PACKAGE.parent
 ASSETS = _ROOT / "assets"
 SOUNDS = _ROOT / "sounds"
+PORTRAITS = ASSETS / "portraits.png"
 ICON = ASSETS / "icon.png"

@@ -10,9 +10,9 @@ from .logic.rules.notation import format_position
 from .storage.files import data_folder
 from .storage.ledger import Filter
 from .storage.store import Store
-from .wording.controls import GUEST, YOU
-from .wording.names import level_name
 from .wording.notices import notice_text
+from .wording.opponents import opponent_name
+from .wording.people import person_name
 
 
 def run_games() -> int:
@@ -27,12 +27,13 @@ def _games(store: Store) -> Iterator[dict[str, object]]:
     ledger = store.ledger
     for kept in filter(None, map(ledger.numbered, ledger.numbers(Filter()))):
         game, is_solo = kept.game, kept.series.players == 1
+        one, other = (person_name(store.people, person) for person in kept.seats)
         start = format_position(game.position.after(0))
         yield {
             "id": game.id,
             "position": format_position(game.position),
             "played": f"{datetime.fromtimestamp(game.played, UTC):%Y-%m-%dT%H:%M:%SZ}",
-            "players": [YOU(), level_name(kept.level) if is_solo else GUEST()],
+            "players": [one, opponent_name(kept.level) if is_solo else other],
             "result": kept.result,
             "helped": game.helped,
             "level": kept.level if is_solo else None,
@@ -46,7 +47,11 @@ def _games(store: Store) -> Iterator[dict[str, object]]:
 
 def _record(store: Store) -> Iterator[dict[str, object]]:
     waiting = store.ledger.waiting()
-    record = store.ledger.record(playing=waiting.game.id if waiting else "")
+    record = (
+        store.ledger.record(waiting.seats.challenger, waiting.game.id)
+        if waiting
+        else store.ledger.record()
+    )
     return ({**entry._asdict(), "count": count} for entry, count in sorted(record.items()))
 
 

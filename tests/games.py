@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 
+from game.logic.coach.hints import hint
 from game.logic.rules.board import BOARDS
 from game.logic.rules.game import TIE
 from game.logic.rules.notation import format_position
@@ -95,3 +96,12 @@ def random_series(rng):
             step = TIE if game.is_tied else rng.choice(game.position.empty_squares)
             series = series.with_game(game.take(step))
     return series
+
+
+def play_well(window):
+    """With the coach's moves, but without asking the window for them."""
+    window.settle()
+    while not window.session.game.is_over:
+        position = window.session.game.position
+        window.click(position.board.square_name(hint(position).move))
+        window.settle()

@@ -8,7 +8,7 @@ from tests.games import ROOT
 LAYERS = [
     *["__main__", "cli", "launch", "app", "desktop", "scenes", "help", "boards", "ui"],
     *["commands", "textmode", "reports", "shortcut", "wording", "play", "storage"],
-    *["logic.coach", "logic.engine", "logic.rules", "logic", "paths", "__init__"],
+    *["logic.rating", "logic.coach", "logic.engine", "logic.rules", "logic", "paths", "__init__"],
 ]
 WITH_PYGAME = LAYERS[LAYERS.index("launch") : LAYERS.index("commands")]
 

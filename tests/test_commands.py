@@ -5,6 +5,7 @@ import pytest
 
 from game.commands import COMMANDS, MENUS, Screen
 from game.logic.rules.board import BOARDS
+from game.logic.rules.level import NAMED_LEVELS
 from game.ui.menubar import underlined_letter
 from game.wording.menus import label_of
 
@@ -36,6 +37,10 @@ EFFECTS = {
     "paste-position": lambda window: window.moves == ["c3"],
     "declare-tie": lambda window: window.status.startswith("Not a tie yet"),
     "past-games": lambda window: window.desktop.screen is Screen.PAST,
+    "players": asks("players"),
+    "progress": lambda window: window.desktop.screen is Screen.PROGRESS,
+    "match": asks("match"),
+    "opponents": asks("opponents"),
     "start-screen": lambda window: window.desktop.screen is Screen.START,
     "exit": lambda window: not window.desktop.is_running,
     **{f"board-{name}": plays(name) for name in BOARDS},
@@ -62,10 +67,9 @@ EFFECTS = {
 
 
 def ready_for(start, name):
-    level = "expert" if name == "beginner" else "beginner"
-    if name.endswith("-starts") or name == "swap-colours":
+    if name.endswith("-starts") or name in ("swap-colours", "opponents", *NAMED_LEVELS):
         return start(f"--board 5x5 --first {'computer' if name == 'player-starts' else 'player'}")
-    window = start(f"--board 5x5 --players 2 --level {level}")
+    window = start("--board 5x5 --players 2")
     window.click("a1", "b2")
     window.press("ctrl+z")
     pygame.scrap.put_text("3x3 c3")

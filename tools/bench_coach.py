@@ -20,7 +20,7 @@ from game.logic.engine.analysis import analyse
 from game.logic.engine.players import MASTER, choose
 from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS, Board
-from game.logic.rules.level import Level
+from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.position import Position, Status
 
 from . import sparring
@@ -34,7 +34,7 @@ def play_game(board: Board, chance: Random) -> Position:
     """A whole game from a random opening move, between two levels picked at random."""
     if board.has_free_square:
         board = board.with_free(chance.choice(board.squares))
-    position, levels = Position(board), chance.choices(list(Level), k=2)
+    position, levels = Position(board), chance.choices(NAMED_LEVELS, k=2)
     position = position.play(chance.choice(position.empty_squares))
     while position.status is Status.PLAYING:
         choice = choose(position, levels[position.to_move], chance.getrandbits(32))

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Callable, Iterable
 from concurrent.futures import ProcessPoolExecutor
-from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -16,7 +15,7 @@ from game.logic.engine.bitboard import squares_in
 from game.logic.engine.book import BOOK_MOVES, book_of
 from game.logic.engine.players import choose
 from game.logic.rules.board import BOARDS, Square
-from game.logic.rules.level import Level
+from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
 
@@ -125,20 +124,11 @@ def bookless(games: int) -> None:
     master.report("without the book")
 
 
-def ladder(games: int) -> None:
-    """Each opening of two random moves is played from both sides."""
-    starts = [(random_position(CUBE, 2, Random(game // 2)), game % 2) for game in range(games)]
-    for lower, higher in pairwise(Level):
-        player = Timed(at_level(higher))
-        _match(f"{higher} against {lower}", player, at_level(lower), starts)
-        player.report(f"  {higher}")
-
-
 def mistakes(_games: int) -> None:
     text = EXACT_POSITIONS.read_text(encoding="utf-8")
     lines = [line.split("|") for line in text.splitlines() if not line.startswith("#")]
     cases = [(parse_position(line), right.split()) for line, _, right in lines]
-    for level in Level:
+    for level in NAMED_LEVELS:
         wrong = sum(
             position.board.square_name(choose(position, level, seed=0).move) not in right
             for position, right in cases
@@ -199,7 +189,6 @@ OWN: list[Callable[[int], None]] = [
     opening,
     second,
     bookless,
-    ladder,
     mistakes,
 ]
 SECTIONS = {section.__name__: section for section in (*OWN, mcts, negamax)}

@@ -115,6 +115,11 @@ class Driver:
     def push(self, label: str) -> None:
         self.click_at(self.button(label).rect.center)
 
+    def push_on(self, topic: str, index: int = 0) -> None:
+        """A button by its help topic, which is the same in every language."""
+        buttons = [it for it in self.desktop.front.widgets if isinstance(it, Button)]
+        self.click_at([it for it in buttons if it.topic == topic][index].rect.center)
+
     def choose(self, name: str) -> None:
         """A menu item, by mouse."""
         bar = self.desktop.menu_bar

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.logic.coach.hints import hint
 from tools.driver import Driver
 from tools.headless import headless
 
@@ -20,6 +21,7 @@ def tour(window: Driver) -> Iterator[str]:
     yield from _boards(window)
     yield from _coach(window)
     yield from _past_games(window)
+    yield from _ladder(window)
     yield from _dialogs(window)
 
 
@@ -72,15 +74,50 @@ def _past_games(window: Driver) -> Iterator[str]:
     window.choose("past-games")
     window.press("down", "down")
     yield "past-games"
-    for name, label in (
-        ("filter", "All players ▼"),
-        ("delete", "Delete"),
-        ("reset", "Reset my record"),
-    ):
-        window.push(label)
+    for name, index in (("filter-buttons", 1), ("delete-button", 0), ("reset-button", 0)):
+        window.push_on(name, index)
         yield f"past-{name}"
         window.press("escape")
     window.press("escape")
+
+
+def _ladder(window: Driver) -> Iterator[str]:
+    window.choose("board-3x3x3")
+    for game in range(3):
+        while not window.session.game.is_over:
+            position = window.session.game.position
+            window.click(position.board.square_name(hint(position).move))
+            window.settle()
+        if game == 0:
+            yield "medal"
+        window.press("ctrl+n")
+    window.choose("opponents")
+    yield "opponents"
+    window.press("escape")
+    window.choose("players")
+    window.push_on("rename-button")
+    window.type("Александра")
+    yield "name"
+    window.press("enter")
+    window.push_on("new-player-button", 1)
+    window.type("Ben")
+    window.press("enter")
+    yield "players"
+    window.press("enter")
+    window.choose("match")
+    window.push_on("match", 1)
+    window.push_on("match", 7)
+    yield "match"
+    window.push_on("match", -1)
+    yield "two-players"
+    for moves in ("1a1 2a1 1b1 2b1 1c1", "1a1 2b2 3c1 1a2 3a3 3c2"):
+        window.press("ctrl+n")
+        window.click(*moves.split())
+    yield "champion"
+    window.choose("progress")
+    yield "progress"
+    window.press("escape")
+    window.choose("players-1")
 
 
 def _dialogs(window: Driver) -> Iterator[str]:

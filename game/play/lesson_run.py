@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from ..logic.coach.lessons import Goal, Lesson, LessonStep
+from ..logic.coach.lessons import Goal, Lesson, LessonStep, lessons
 from ..logic.rules.board import Row, Square
 from ..logic.rules.position import Position
 from .cues import Cue
+from .model import Model
 from .opponent import BEAT
 
 _BLOCK_DELAY = 2.5 * BEAT  # A moment in which to see the threat.
@@ -96,3 +97,9 @@ class LessonRun:
         self.wrong_try = square
         if answers := self.step.answers(self.position):
             self.rows = self.step.rows_for(self.position, min(answers))
+
+
+def next_lesson(model: Model) -> Lesson | None:
+    """The first that the current player has not done."""
+    done = model.store.progress(model.person)
+    return next((lesson for lesson in lessons() if lesson.key not in done), None)

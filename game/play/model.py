@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from ..storage.kept_game import Record
+from ..storage.kept_game import Person, Record
 from ..storage.log import log_error
 from ..storage.store import Store
 from .cues import Cue
@@ -18,7 +18,7 @@ _RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
 class Model:
     def __init__(self, folder: Path | None, seed: int | None = None, muted: bool = False) -> None:
         self.store = Store(folder)
-        self.ledger = self.store.ledger
+        self.ledger, self.people = self.store.ledger, self.store.people
         self.preferences = Preferences(self.store, muted)
         self.thinker = Thinker(partial(log_error, folder))
         self.cues: list[Cue] = []  # Whoever wants a sound adds it; the main loop plays it.
@@ -29,8 +29,13 @@ class Model:
         self._since_retry = 0.0
 
     @property
+    def person(self) -> Person:
+        """The current player."""
+        return self.session.seats.challenger
+
+    @property
     def record(self) -> Record:
-        return self.ledger.record(playing=self.session.game.id)
+        return self.ledger.record(self.person, playing=self.session.game.id)
 
     def advance(self, seconds: float) -> bool:
         """Call on every frame. True if a search has news."""

@@ -47,6 +47,6 @@ class Opponent:
                 board = game.position.board
                 self._notices.tell_once(BookUnusable(board, choice), board.name)
             return Reply(choice.move, level)
-        stand_in = min(level, STAND_IN, key=list(Level).index)
+        stand_in = min(level, STAND_IN, key=lambda it: it.rung)
         self._notices.tell_once(StandInMoved(stand_in))
         return Reply(choose(game.position, stand_in, seed).move, stand_in)

@@ -9,14 +9,16 @@ from ..logic.rules.board import BOARDS, Board, Row, Square
 from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
 from ..logic.rules.position import Position, Side
-from ..logic.rules.series import Colour, First, Series
+from ..logic.rules.series import USUAL_TERMS, Colour, First, Series, Terms
 from ..storage.kept_game import KeptGame, Seats
 from ..storage.ledger import Ledger
 from ..storage.saved_game import SavedGame
 from .advice import Advice
 from .cues import Cue
+from .feedback import cue_after
 from .opponent import Opponent
 from .preferences import Preferences
+from .standing import Reward, Standing
 from .thinker import Thinker
 
 
@@ -35,11 +37,14 @@ class Session:
         self._random = random.Random(seed)
         self.still_possible: tuple[Side, Row] | None = None  # The answer to a wrong claim.
         self.advice: Advice | None = None
+        self.reward: Reward | None = None  # Of the game that has just ended here.
         self._replaced: list[KeptGame] = []  # What Undo brings back, until a person moves.
         opponent.seed = self._random.getrandbits(32)
         waiting = ledger.waiting()
         self.has_game = waiting is not None  # There is a series to go back to.
-        self.series = waiting.series if waiting else self._begin(BOARDS["3x3"], 1, Colour.BLUE)
+        self.series = (
+            waiting.series if waiting else self._begin(BOARDS["3x3"], 1, Colour.BLUE, USUAL_TERMS)
+        )
         self.seats = waiting.seats if waiting else Seats()
         if waiting and waiting.saved.level is not self.level:
             preferences.change(level=waiting.saved.level)
@@ -65,10 +70,13 @@ class Session:
     def can_undo(self) -> bool:
         return bool(self._replaced) or self.series.person_has_moved
 
+    def standing(self) -> Standing:
+        return Standing(self._ledger, self.seats.challenger, self.series.board)
+
     def play(self, square: Square) -> None:
         if not self.series.person_on_turn:
             return
-        if square in self.game.position.empty_squares:
+        if square in self.game.position.empty_squares and square != self.series.closed_square:
             self._note_threats_shown()
             self._take(self.game, square)
         else:
@@ -106,11 +114,19 @@ class Session:
         board = self._draw_free_square(self.series.board)
         self._replace_series(self.series.next_game(board, self._preferences.settings.first))
 
-    def new_series(self, board: Board | None = None, players: int | None = None) -> None:
+    def new_series(
+        self,
+        board: Board | None = None,
+        players: int | None = None,
+        terms: Terms | None = None,
+        seats: Seats | None = None,
+    ) -> None:
+        """Whatever is not given stays as it was."""
         old = self.series
-        self._replace_series(
-            self._begin(board or old.board, players or old.players, old.challenger)
+        series = self._begin(
+            board or old.board, players or old.players, old.challenger, terms or old.terms
         )
+        self._replace_series(series, seats)
 
     def set_up(self, position: Position, opener_colour: Colour) -> None:
         self._replace_series(self.series.set_up(position, opener_colour))
@@ -166,7 +182,7 @@ class Session:
             return False
         if (reply := self._opponent.reply(self.game, self.level, seconds)) is None:
             return False
-        easiest = min(reply.level, self.game.easiest_level or reply.level, key=list(Level).index)
+        easiest = min(reply.level, self.game.easiest_level or reply.level, key=lambda it: it.rung)
         self._take(replace(self.game, easiest_level=easiest), reply.step)
         return True
 
@@ -179,13 +195,14 @@ class Session:
         if by_person:
             self._replaced.clear()
             game = replace(game, played=game.played or int(time.time()))
-        self._set(self.series.with_game(game.take(step)), by_person)
-        if winner := self.game.winner:
-            self._cues.append(Cue.WIN if self.series.is_person(winner) else Cue.LOSS)
-        else:
-            self._cues.append(
-                Cue.TIE if self.game.is_over else Cue(self.series.colour(game.on_turn))
-            )
+        after = game.take(step)
+        before = (
+            self.standing() if after.is_over and after.counts and self.series.players == 1 else None
+        )
+        self._set(self.series.with_game(after), by_person)
+        if before:
+            self.reward = Reward.between(before, self.standing())
+        self._cues.append(cue_after(self.series, self.reward))
 
     def _set(self, series: Series, by_person: bool = False) -> None:
         if not series.game.id:  # Not from the seed, which two runs may share.
@@ -193,15 +210,18 @@ class Session:
         self.series, self.has_game = series, True
         if self.advice:
             self.advice.job.cancel()
-        self.still_possible = self.advice = None
+        self.still_possible = self.advice = self.reward = None
         self._opponent.forget()
         in_record = by_person and self.game.counts and not self.game.recorded
         self._ledger.save(
             KeptGame(self.saved, self.seats, in_record), is_kept=bool(self.game.played)
         )
 
-    def _replace_series(self, series: Series) -> None:
+    def _replace_series(self, series: Series, seats: Seats | None = None) -> None:
         self._remember_way_back()
+        if seats and seats.challenger != self.seats.challenger:
+            self._preferences.change(level=self._ledger.last_level(seats.challenger) or Level.ONE)
+        self.seats = seats or self.seats
         self._opponent.seed = self._random.getrandbits(32)
         self._set(series)
 
@@ -216,9 +236,9 @@ class Session:
         if self.series.has_played or (self.has_game and not self._replaced):
             self._replaced.append(KeptGame(self.saved, self.seats))
 
-    def _begin(self, board: Board, players: int, colour: Colour) -> Series:
+    def _begin(self, board: Board, players: int, colour: Colour, terms: Terms) -> Series:
         first = self._preferences.settings.first
-        return Series.begin(self._draw_free_square(board), players, first, colour)
+        return Series.begin(self._draw_free_square(board), players, first, colour, terms)
 
     def _draw_free_square(self, board: Board) -> Board:
         if board.has_free_square:

@@ -35,7 +35,7 @@ class BoardScene(Scene):
         self.board: BoardWidget = kind(gui, self.picture, self.take)
         self._panel = pygame.Rect()
         self._heads: Sequence[tuple[Widget, int]] = []
-        self._body: Widget = self.board
+        self._body: Sequence[Widget] = []
         self._button_rows: list[list[Button]] = []
 
     def picture(self) -> Picture:
@@ -57,13 +57,16 @@ class BoardScene(Scene):
         return f"{super().title} - {self.position.board.name} - {state}"
 
     def assemble(
-        self, heads: Sequence[tuple[Widget, int]], body: Widget, button_rows: list[list[Button]]
+        self,
+        heads: Sequence[tuple[Widget, int]],
+        body: Sequence[Widget],
+        button_rows: list[list[Button]],
     ) -> None:
         """The heads have fixed heights, and the body takes what they and the buttons leave."""
         self._heads, self._body = heads, body
         self._button_rows = [row for row in button_rows if row]
         buttons = [button for row in button_rows for button in row]
-        self.widgets = [self.board, *(head for head, _ in heads), body, *buttons]
+        self.widgets = [self.board, *(head for head, _ in heads), *body, *buttons]
 
     def turn_buttons(self) -> list[Button]:
         if not isinstance(self.board, IsometricBoard):
@@ -94,7 +97,10 @@ class BoardScene(Scene):
         for head, height in self._heads:
             head.place(cut_top(top, px(height), gap=px(6)))
         place_rows(self._button_rows, bottom, self.theme)
-        self._body.place(middle.inflate(0, -px(2)).move(0, -px(1)))
+        self.place_body(middle.inflate(0, -px(2)).move(0, -px(1)))
+
+    def place_body(self, area: pygame.Rect) -> None:
+        self._body[0].place(area)
 
     def on_unused_key(self, chord: str) -> bool:
         if chord in _TURN_KEYS and isinstance(self.board, IsometricBoard):

@@ -34,7 +34,7 @@ class LessonScene(BoardScene):
             [self.leave_button()],
         ]
         note = Note(gui, partial(words.lesson_comment, run))
-        self.assemble([(Heading(gui, self._heading), 50)], note, buttons)
+        self.assemble([(Heading(gui, self._heading), 50)], [note], buttons)
 
     @property
     def title(self) -> str:

@@ -13,6 +13,7 @@ from ..logic.rules.level import Level
 from ..logic.rules.position import Position
 from ..play.past_games import PastGames
 from ..storage.kept_game import KeptGame, Result
+from ..storage.people import People
 from ..ui import bevel
 from ..ui.button import Button, Label, place_rows
 from ..ui.dialogs import Answer
@@ -21,7 +22,9 @@ from ..ui.layout import columns, cut_top
 from ..wording import controls
 from ..wording import past as words
 from ..wording.menus import name_of
-from ..wording.names import board_title, level_name
+from ..wording.names import board_title
+from ..wording.opponents import opponent_name
+from ..wording.people import person_name
 from ..wording.speech import Phrase
 from .flows.answers import wary_question
 from .flows.pick_one import PickOne
@@ -40,15 +43,16 @@ class PastScene(Scene):
         super().__init__(gui, shell)
         self._ledger = shell.model.ledger
         self.games = PastGames(self._ledger)
-        self.list = GameList(gui, self.games, lambda index: self._on_picked(self._resume))
+        self.list = GameList(
+            gui, self.games, shell.model.people, lambda index: self._on_picked(self._resume)
+        )
         self.list.show((), selected=0)
         self._preview = Preview(gui, self.list)
         self._filters = [
             self._filter_button(words.BOARD, _boards()),
-            self._filter_button(words.PLAYER, _players()),
+            self._filter_button(words.PLAYER, _players(shell.model.people)),
             self._filter_button(words.RESULT, _results()),
         ]
-        way_out = controls.BACK_TO_GAME if self.session.has_game else controls.BACK_TO_START
         self._button_rows = [
             [
                 self._game_button(words.RESUME, "resume-button", self._resume),
@@ -59,7 +63,7 @@ class PastScene(Scene):
                 self._game_button(words.DELETE, "delete-button", self._ask_to_delete),
             ],
             [Button(gui, words.RESET, "reset-button", self._ask_to_reset)],
-            [Button(gui, way_out, "leave-button", self._leave)],
+            [self.way_out_button()],
         ]
         buttons = [button for row in self._button_rows for button in row]
         self.widgets = [self.list, *buttons, *self._filters, self._preview]
@@ -93,7 +97,7 @@ class PastScene(Scene):
 
     def on_unused_key(self, chord: str) -> bool:
         if chord == "escape":
-            self._leave()
+            self.go_out()
         elif chord == "delete":
             self._on_picked(self._ask_to_delete)
         else:
@@ -146,21 +150,32 @@ class PastScene(Scene):
 
         answer = Answer(words.DELETE, "delete-button", delete)
         self.shell.push(
-            wary_question(self.gui, words.DELETE(), words.ask_to_delete(kept), answer.topic, answer)
+            wary_question(
+                self.gui,
+                words.DELETE(),
+                words.ask_to_delete(kept, self.shell.model.people),
+                answer.topic,
+                answer,
+            )
         )
 
     def _ask_to_reset(self) -> None:
+        model = self.shell.model
+
         def reset() -> None:
-            self._ledger.reset_record()
+            self._ledger.reset_record(model.person)
             self.announce(words.WAS_RESET())
 
         answer = Answer(words.RESET, "reset-button", reset)
         self.shell.push(
-            wary_question(self.gui, words.RESET(), words.ASK_TO_RESET(), answer.topic, answer)
+            wary_question(
+                self.gui,
+                words.RESET(),
+                words.ASK_TO_RESET(name=person_name(model.people, model.person)),
+                answer.topic,
+                answer,
+            )
         )
-
-    def _leave(self) -> None:
-        self.shell.show(Screen.GAME if self.session.has_game else Screen.START)
 
 
 def _boards() -> Choices:
@@ -168,11 +183,13 @@ def _boards() -> Choices:
     return [(words.ALL_BOARDS(), {"board": None}), *each]
 
 
-def _players() -> Choices:
+def _players(people: People) -> Choices:
     anybody = {"players": None, "level": None, "person": None}
-    levels = [(level_name(level), anybody | {"level": level}) for level in Level]
+    persons = [(person_name(people, it), anybody | {"person": it}) for it in people.everybody]
+    levels = [(opponent_name(level), anybody | {"level": level}) for level in Level]
     return [
         (words.ALL_PLAYERS(), anybody),
+        *persons,
         (name_of("players-2"), anybody | {"players": 2}),
         *levels,
     ]

@@ -1,21 +1,24 @@
 """The screen on which a series is played."""
 
+import pygame
+
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
 from ..logic.rules.board import Square
 from ..logic.rules.game import TIE
-from ..logic.rules.level import Level
 from ..logic.rules.series import Series
 from ..ui.button import Button, Label
 from ..ui.gui import Gui
+from ..ui.view import Widget
 from ..wording import controls
 from ..wording import play as words
-from ..wording.names import goal_caption, level_name
+from ..wording.ending import outlook
 from ..wording.speech import sentences
 from .board_scene import BoardScene
 from .panels.command_buttons import command_button, sound_button
+from .panels.ending import EndingPanel
 from .panels.move_list import MoveList, Moves
-from .panels.scoreboard import OnePlayerButton, PlayerButton, Score
+from .panels.scoreboard import OnePlayerButton, PlayerButton, Score, TurnCard, opponent_button
 
 _TIE_GAME_SECONDS = 1.5  # Then "Game Over".
 
@@ -29,15 +32,16 @@ class PlayScene(BoardScene):
         self._last_game = session.game
         self._since_tie = _TIE_GAME_SECONDS
         self.moves = MoveList(gui, lambda: _listed_moves(session.series))
+        self.ending: EndingPanel | None = None
         super().__init__(gui, shell)
         self._shows_tip = session.series.board.is_cube and not self.settings.cube_tip_seen
         if self._shows_tip:
             shell.model.preferences.change(cube_tip_seen=True)
-        heads = [
-            (PlayerButton(gui, shell, self.result), 44),
-            (Score(gui, session, goal_caption(session.series.board)), 80),
-        ]
-        self.assemble(heads, self.moves, self._buttons())
+        self._heads_by_players = {1: opponent_button(gui, shell), 2: TurnCard(gui, shell.model)}
+        self._top = [(PlayerButton(gui, shell, self.result), 44), (Score(gui, shell.model), 80)]
+        self._rows = self._buttons()
+        self._panel_made_for = self._panel_state
+        self._fill_panel()
 
     @property
     def is_outdated(self) -> bool:
@@ -56,7 +60,8 @@ class PlayScene(BoardScene):
         if session.advice:
             return words.advice_words(series, session.advice)
         if series.game.is_over:
-            return words.ending(series, self._since_tie < _TIE_GAME_SECONDS)
+            how = words.ending(series, self._since_tie < _TIE_GAME_SECONDS)
+            return f"{how}\n{outlook(series, session.reward, session.level)}"
         return sentences(words.progress(series, self.settings.level), words.way_back(session))
 
     @property
@@ -93,11 +98,15 @@ class PlayScene(BoardScene):
             star=advice.star if advice else None,
             sequence=advice.line if advice else (),
             shows_threats=self.settings.show_threats and not session.game.is_over,
-            pointer=self.moves.pointed_square,
+            cross=session.series.closed_square,
+            pointer=None if self.ending else self.moves.pointed_square,
         )
 
     def take(self, square: Square) -> None:
-        self.session.play(square)
+        if self.ending and self.gui.confirmed_by_key:
+            self.focus, self.board.shows_cursor = self.ending.again, False
+        else:
+            self.session.play(square)
 
     def advance(self, seconds: float) -> bool:
         said = self.result()
@@ -111,11 +120,31 @@ class PlayScene(BoardScene):
     def result(self) -> str:
         return words.result(self.session.series, self._since_tie < _TIE_GAME_SECONDS)
 
-    def _next_level(self) -> None:
-        levels = list(Level)
-        self.session.choose_level(levels[(levels.index(self.settings.level) + 1) % len(levels)])
+    def update(self, is_in_front: bool) -> list[Widget]:
+        if self._panel_state != self._panel_made_for:
+            self._panel_made_for = self._panel_state
+            self.close()
+            self._fill_panel()
+            self.layout()
+            self.shell.is_stale = True
+        return super().update(is_in_front)
 
-    def _buttons(self) -> list[list[Button]]:
+    def place_body(self, area: pygame.Rect) -> None:
+        (self.ending or self.moves).place(area)
+
+    @property
+    def _panel_state(self) -> tuple[object, ...]:
+        session = self.session
+        return session.series.players, session.game.is_over and (session.game.id, session.level)
+
+    def _fill_panel(self) -> None:
+        """After the end, the verdict takes the place of the moves and of the coach's buttons."""
+        heads = [*self._top, (self._heads_by_players[self.session.series.players], 76)]
+        self.ending = EndingPanel(self.gui, self.shell) if self.session.game.is_over else None
+        rows = [row for name, row in self._rows.items() if not (self.ending and name == "coach")]
+        self.assemble(heads, self.ending.widgets if self.ending else [self.moves], rows)
+
+    def _buttons(self) -> dict[str, list[Button]]:
         gui, shell, session = self.gui, self.shell, self.session
 
         def button(name: str, label: Label = "", repeats: bool = False) -> Button:
@@ -134,21 +163,16 @@ class PlayScene(BoardScene):
                 between_games("board-5x5", controls.G2),
             ]
             board_row = [button("declare-tie")]
-        level = Button(
-            gui,
-            lambda: controls.LEVEL(level=level_name(self.settings.level)),
-            "levels",
-            self._next_level,
-            repeats=True,
-        )
-        return [
-            board_row,
-            [button("undo", repeats=True), button("redo", repeats=True)],
-            [button("hint", repeats=True), button("review", controls.REVIEW)],
-            series_row,
-            [level],
-            [sound_button(gui, shell), button("new", controls.NEW_GAME)],
-        ]
+        return {
+            "board": board_row,
+            "steps": [button("undo", repeats=True), button("redo", repeats=True)],
+            "coach": [
+                button("hint", repeats=True),
+                button("show-threats", controls.THREATS, repeats=True),
+            ],
+            "series": series_row,
+            "last": [sound_button(gui, shell), button("new", controls.NEW_GAME)],
+        }
 
 
 def _listed_moves(series: Series) -> Moves:

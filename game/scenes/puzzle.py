@@ -36,7 +36,7 @@ class PuzzleScene(BoardScene):
             [self.leave_button()],
         ]
         note = Note(gui, partial(words.puzzle_comment, attempt))
-        self.assemble([(Heading(gui, self._heading), 50)], note, buttons)
+        self.assemble([(Heading(gui, self._heading), 50)], [note], buttons)
 
     @property
     def title(self) -> str:

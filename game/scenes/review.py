@@ -49,7 +49,7 @@ class ReviewScene(BoardScene):
             (ValueStrip(gui, self), 40),
             (Note(gui, self._comment), 138),
         ]
-        self.assemble(heads, self.moves, self._buttons())
+        self.assemble(heads, [self.moves], self._buttons())
 
     def begin(self) -> None:
         self.session.mark_helped(self._game_id)  # In mid-game, a review is as good as a hint.

@@ -6,11 +6,13 @@ from ..commands import Screen, Shell
 from ..logic.rules.position import Position
 from ..storage.settings import Settings
 from ..ui import bevel
+from ..ui.button import Button
 from ..ui.gui import Gui
 from ..ui.layout import cut_bottom, cut_top
 from ..ui.menubar import bar_height
 from ..ui.text import wrap, write
 from ..ui.view import View
+from ..wording.controls import BACK_TO_GAME, BACK_TO_START
 
 _NEWS_SECONDS = 4
 
@@ -59,6 +61,13 @@ class Scene(View):
 
     def declare_tie(self) -> None:
         raise NotImplementedError
+
+    def way_out_button(self) -> Button:
+        label = BACK_TO_GAME if self.session.has_game else BACK_TO_START
+        return Button(self.gui, label, "leave-button", self.go_out)
+
+    def go_out(self) -> None:
+        self.shell.show(Screen.GAME if self.session.has_game else Screen.START)
 
     def announce(self, news: str) -> None:
         """To lead the status for a few seconds or until the next click or key."""

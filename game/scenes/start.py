@@ -8,24 +8,34 @@ import pygame
 from ..boards.contents import flat_piece, put
 from ..boards.illustration import draw_thumbnail
 from ..boards.picture import Picture
+from ..boards.portraits import medal, portrait
 from ..commands import COMMANDS, Screen, Shell
+from ..logic.coach.lessons import lessons
 from ..logic.rules.board import BOARDS, Board
-from ..logic.rules.level import Level
+from ..logic.rules.game import Role
 from ..logic.rules.notation import parse_position
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
+from ..play.lesson_run import next_lesson
+from ..play.mood import Mood
+from ..play.standing import medals
 from ..ui import bevel
 from ..ui.button import Button
 from ..ui.gui import Gui
-from ..ui.layout import columns, cut_top, is_tall
+from ..ui.layout import columns, cut_bottom, cut_top, is_tall
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE
 from ..wording import controls
 from ..wording import start as words
+from ..wording.menus import name_of
 from ..wording.names import board_title
+from ..wording.opponents import opponent_line, opponent_name
+from ..wording.people import PLAYER_BUTTON, match_length, name_of_side, person_name
 from ..wording.play import way_back
+from ..wording.progress import rung_of
+from ..wording.speech import translated
 from .panels.command_buttons import command_button, sound_button
-from .panels.record_table import RecordTable
+from .panels.tiles import Tile
 from .scene import Scene
 
 _SHOWN = {  # A board that is not listed is shown empty.
@@ -38,7 +48,7 @@ _SHOWN = {  # A board that is not listed is shown empty.
 
 
 class _Card(Button):
-    def __init__(self, gui: Gui, shell: Shell, board: Board) -> None:
+    def __init__(self, gui: Gui, shell: Shell, board: Board, medal_count: int) -> None:
         command = COMMANDS[f"board-{board.name}"]
         super().__init__(
             gui, partial(board_title, board), command.name, partial(command.run, shell)
@@ -46,6 +56,7 @@ class _Card(Button):
         shown = parse_position(_SHOWN[board.name]) if board.name in _SHOWN else Position(board)
         self._picture = Picture(shown, marks_last_move=False)
         self._image = pygame.Surface((0, 0))
+        self._medal_count = medal_count
 
     def place(self, rect: pygame.Rect) -> None:
         super().place(rect)
@@ -57,14 +68,11 @@ class _Card(Button):
         window = surface.blit(self._image, rect.move(px(10), px(10)))
         bevel.well(surface, theme, window.inflate(4 * theme.hairline, 4 * theme.hairline), None)
         write(surface, self.label, theme.text, ink, midtop=(rect.centerx, window.bottom + px(8)))
-        where = rect.centerx, window.bottom + px(26)
-        write(
-            surface,
-            words.card_caption(self._picture.position.board),
-            theme.small_text,
-            theme.palette.selection,
-            midtop=where,
-        )
+        caption = words.card_caption(self._picture.position.board, self._medal_count)
+        where = rect.centerx + px(9) * bool(self._medal_count), window.bottom + px(26)
+        placed = write(surface, caption, theme.small_text, ink, midtop=where)
+        if self._medal_count:
+            put(surface, medal(theme, px(12)), placed.move(-px(11), -px(1)).midleft)
 
 
 class StartScene(Scene):
@@ -74,18 +82,10 @@ class StartScene(Scene):
     def __init__(self, gui: Gui, shell: Shell) -> None:
         super().__init__(gui, shell)
         button = partial(command_button, gui, shell)
-        self._cards = [_Card(gui, shell, board) for board in BOARDS.values()]
-        players = [
-            button("players-1", controls.ONE_PLAYER),
-            button("players-2", controls.TWO_PLAYERS),
-        ]
-        levels = [button(level.value) for level in Level]
-        others = [
-            button("lessons"),
-            button("puzzles"),
-            button("past-games"),
-            button("general-help", words.HELP),
-        ]
+        self._model = model = shell.model
+        won = medals(model.ledger, model.person)
+        self._cards = [_Card(gui, shell, board, len(won[board.name])) for board in BOARDS.values()]
+        self._lesson = next_lesson(model)
         resume = Button(
             gui,
             words.CONTINUE,
@@ -94,14 +94,52 @@ class StartScene(Scene):
             enabled=lambda: self.session.has_game,
         )
         self._choices = [
-            (players, 0, 0.15),
-            (levels, 0.17, 0.83),
-            ([sound_button(gui, shell)], 0.85, 1),
+            (
+                [
+                    button("players-1", controls.ONE_PLAYER),
+                    button("players-2", controls.TWO_PLAYERS),
+                ],
+                0,
+                0.17,
+            ),
+            (
+                [
+                    button(
+                        "players",
+                        lambda: PLAYER_BUTTON(name=person_name(model.people, model.person)),
+                    )
+                ],
+                0.18,
+                0.48,
+            ),
+            ([button("match", self._match_label)], 0.49, 0.8),
+            ([sound_button(gui, shell)], 0.81, 1),
         ]
-        self._actions = [resume, *others]
-        self._record = RecordTable(gui, shell.model.record)
+        self._tiles = [
+            (
+                Tile(gui, self._company, self._company_picture, "opponents", self._change_company),
+                0,
+                0.48,
+            ),
+            (
+                Tile(
+                    gui,
+                    self._invitation_to_learn,
+                    self._lesson_picture,
+                    "lessons",
+                    shell.start_next_lesson,
+                ),
+                0.49,
+                1,
+            ),
+        ]
+        self._actions = [
+            resume,
+            *map(button, ("lessons", "puzzles", "progress", "past-games")),
+            button("general-help", words.HELP),
+        ]
         choices = [each for group, *_ in self._choices for each in group]
-        self.widgets = [*self._cards, *choices, *self._actions, self._record]
+        self.widgets = [*self._cards, *choices, *(tile for tile, *_ in self._tiles), *self._actions]
         self.focus = resume if self.session.has_game else self._cards[0]
         self._desk = self._banner = self._tray = pygame.Rect()
 
@@ -118,8 +156,8 @@ class StartScene(Scene):
         rows = [self._cards[:3], self._cards[3:]] if is_tall(area) else [self._cards]
         width, across = min(area.width - px(24), px(1040)), len(rows[0])
         card_width = (width + px(8)) // across - px(8)
-        card_height = min((area.height - px(316)) // len(rows) - px(10), round(card_width * 1.5))
-        sheet = pygame.Rect(0, 0, width, px(306) + len(rows) * (card_height + px(10)))
+        card_height = min((area.height - px(282)) // len(rows) - px(10), round(card_width * 1.5))
+        sheet = pygame.Rect(0, 0, width, px(272) + len(rows) * (card_height + px(10)))
         sheet.center = area.center
         self._banner = cut_top(sheet, px(84))
         for cards in rows:
@@ -137,12 +175,64 @@ class StartScene(Scene):
 
     def _arrange_tray(self, tray: pygame.Rect) -> None:
         px = self.theme.px
-        strip = cut_top(tray, px(30), gap=px(8))
-        for group, *shares in self._choices:
+        self._place_shares(self._choices, cut_top(tray, px(30), gap=px(8)))
+        self._place_row(self._actions, cut_bottom(tray, px(30), gap=px(8)), px(6))
+        self._place_shares([([tile], left, right) for tile, left, right in self._tiles], tray)
+
+    def _place_shares(
+        self, groups: Sequence[tuple[Sequence[Button], float, float]], strip: pygame.Rect
+    ) -> None:
+        for group, *shares in groups:
             left, right = (round(strip.left + strip.width * share) for share in shares)
-            self._place_row(group, pygame.Rect(left, strip.top, right - left, strip.height), px(2))
-        self._place_row(self._actions, cut_top(tray, px(30), gap=px(8)), px(8))
-        self._record.place(tray)
+            self._place_row(
+                group, pygame.Rect(left, strip.top, right - left, strip.height), self.theme.px(2)
+            )
+
+    def _match_label(self) -> str:
+        return words.MATCH(length=match_length(self.session.series.terms.first_to))
+
+    def _company(self) -> list[str]:
+        level = self.session.level
+        if self.session.series.players == 2:
+            one, other = (name_of_side(self._model, role) for role in Role)
+            return [
+                words.FOR_TWO(),
+                words.ONE_AGAINST_OTHER(one=one, other=other),
+                words.CHANGE_NAMES(),
+            ]
+        return [
+            words.YOUR_OPPONENT(name=opponent_name(level)),
+            rung_of(level),
+            opponent_line(level),
+        ]
+
+    def _company_picture(self, room: int) -> pygame.Surface:
+        if self.session.series.players == 1:
+            return portrait(self.theme, self.session.level, Mood.CALM, room)
+        image = pygame.Surface((room, room), pygame.SRCALPHA)
+        for colour, share in zip(Colour, (0.3, 0.7), strict=True):
+            put(image, flat_piece(self.theme, colour, room // 2), (room * share, room * share))
+        return image
+
+    def _change_company(self) -> None:
+        (
+            self.shell.pick_opponent
+            if self.session.series.players == 1
+            else self.shell.pick_players
+        )()
+
+    def _invitation_to_learn(self) -> list[str]:
+        if self._lesson is None:
+            return [name_of("lessons"), words.ALL_LEARNT()]
+        if self._lesson is lessons()[0]:
+            return [words.FIRST_LESSON(), words.TAKE_FIRST_LESSON()]
+        return [words.NEXT_LESSON(), translated(self._lesson.title)]
+
+    def _lesson_picture(self, room: int) -> pygame.Surface:
+        image = pygame.Surface((room, room))
+        position = parse_position(_SHOWN["3x3"]).after(4)
+        draw_thumbnail(image, self.theme, Picture(position, star=6, marks_last_move=False))
+        return image
 
     @staticmethod
     def _place_row(buttons: Sequence[Button], strip: pygame.Rect, gap: int) -> None:

@@ -4,13 +4,11 @@ from dataclasses import replace
 from sqlite3 import Connection
 
 from ..logic.rules.game import Game
-from ..logic.rules.level import Level
 from .kept_game import KeptGame
 from .saved_game import step_names
 
-_COLUMNS = (
-    "id, board, players, challenger, defender, level, opener, result, helped, in_record, saved"
-)
+_COLUMNS = """id, board, players, challenger, defender, level, opener, free, ends_match,
+    result, helped, in_record, saved"""
 _MARKS = ", ".join("?" for _ in _COLUMNS.split())
 
 
@@ -54,7 +52,7 @@ def _merged(old: KeptGame, new: KeptGame) -> KeptGame:
     game = replace(
         new.game,
         helped=old.game.helped or new.game.helped,
-        easiest_level=min(levels, key=list(Level).index, default=None),
+        easiest_level=min(levels, key=lambda it: it.rung, default=None),
         played=old.game.played or new.game.played,
     )
     ends_here = game.is_over and game.counts and not game.recorded

@@ -80,7 +80,16 @@ class KeptGame:
 
     def to_row(self) -> tuple[object, ...]:
         game, series = self.game, self.series
-        kind = game.id, series.board.name, series.players, *self.seats, self.level, game.opener
+        kind: tuple[object, ...] = (
+            game.id,
+            series.board.name,
+            series.players,
+            *self.seats,
+            self.level,
+            game.opener,
+        )
+        ends_match = game.counts and series.champion is not None
+        kind += series.board.free, ends_match
         return *kind, self.result, game.helped, self.in_record, format_saved_game(self.saved)
 
     @classmethod
@@ -98,5 +107,5 @@ class KeptGame:
 def as_damage() -> Iterator[None]:
     try:
         yield
-    except (ValueError, TypeError):
+    except (ValueError, TypeError, KeyError):
         raise DamageError from None

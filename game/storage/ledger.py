@@ -7,11 +7,13 @@ from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
+from ..logic.rating import Outcome
 from ..logic.rules.board import Board
 from ..logic.rules.level import Level
 from .database import Database
 from .keeping import delete_game, find_game, keep_game, variations_of
 from .kept_game import FIRST_PERSON, Entry, KeptGame, Person, Record, Result, Seats, as_damage
+from .results import Feat, HeadToHead, feats, head_to_head, last_level, rated_games
 from .saved_game import OLD_ID, format_saved_game, parse_saved_game
 from .schema import facts, set_fact
 
@@ -103,7 +105,19 @@ class Ledger:
             record[kept.entry] -= kept.result is Result.ABANDONED
         return +record
 
-    def reset_record(self, person: Person = FIRST_PERSON) -> None:
+    def feats(self, person: Person) -> list[Feat]:
+        return self._database.ask(partial(feats, person))
+
+    def rated_games(self, person: Person, board: Board) -> list[Outcome]:
+        return self._database.ask(partial(rated_games, person, board))
+
+    def last_level(self, person: Person) -> Level | None:
+        return self._database.ask(partial(last_level, person))
+
+    def head_to_head(self, person: Person) -> list[HeadToHead]:
+        return self._database.ask(partial(head_to_head, person))
+
+    def reset_record(self, person: Person) -> None:
         """The games stay. One that is not finished counts again once it is played on."""
 
         def change(database: Connection) -> None:

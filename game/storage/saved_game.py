@@ -19,7 +19,7 @@ from ..logic.rules.notation import (
     parse_square,
     tidy,
 )
-from ..logic.rules.series import Colour, Series
+from ..logic.rules.series import MATCH_LENGTHS, Colour, Series, Terms
 from .errors import FileFault, NewerFormatError
 from .schema import FORMAT
 
@@ -28,6 +28,7 @@ _TIME = "%Y-%m-%d %H:%M:%S"  # In UTC.
 _HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
 _FIRST_LINE = f"Fourfold saved game, format {FORMAT}"
 _GOES_ON = re.compile(r"\d|[a-z]\d|free ?=|tie$")
+_CLOSED = "closed"
 _END = "end"
 _FLAGS = {
     "tie-declared": "tie_declared",
@@ -37,7 +38,18 @@ _FLAGS = {
 }
 _UNCOUNTED = "uncounted"
 _REQUIRED = ("position", "opener", "players", "level", "challenger", "earlier-wins")
-_OPTIONAL = ("id", "played", "earned-opening", "undone", "wrong-claims", "easiest-level", "flags")
+_OPTIONAL = (
+    "id",
+    "played",
+    "first-to",
+    "first-opener",
+    "centre",
+    "earned-opening",
+    "undone",
+    "wrong-claims",
+    "easiest-level",
+    "flags",
+)
 
 T = TypeVar("T")
 Line = tuple[int, str]  # Its number in the file, and its tidy text.
@@ -60,6 +72,9 @@ def format_saved_game(saved: SavedGame) -> str:
         "challenger": series.challenger,
         "earlier-wins": " ".join(map(str, series.earlier_wins)),
         "earned-opening": series.earned_opening,
+        "first-to": series.terms.first_to,
+        "first-opener": series.terms.first_opener is Role.DEFENDER and Role.DEFENDER,
+        "centre": series.terms.closed_centre and _CLOSED,
         "undone": step_names(series.board, game.undone),
         "wrong-claims": " ".join(game.wrong_claims),
         "easiest-level": game.easiest_level,
@@ -168,6 +183,11 @@ def _parse_saved_game(fields: _Fields) -> SavedGame:
         ),
         earlier_wins=fields.read("earlier-wins", _parse_wins),
         earned_opening=fields.at_most_one_of("earned-opening", Role),
+        terms=Terms(
+            fields.at_most_one_of("first-to", MATCH_LENGTHS) or 0,
+            fields.at_most_one_of("first-opener", Role) or Role.CHALLENGER,
+            bool(fields.at_most_one_of("centre", [_CLOSED])),
+        ),
     )
     return SavedGame(series, fields.one_of("level", Level))
 

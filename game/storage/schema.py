@@ -11,10 +11,12 @@ _TABLES = (
     """CREATE TABLE games (
         id TEXT NOT NULL UNIQUE, board TEXT NOT NULL, players INTEGER NOT NULL,
         challenger TEXT NOT NULL, defender TEXT NOT NULL, level TEXT NOT NULL,
-        opener TEXT NOT NULL, result TEXT NOT NULL, helped INTEGER NOT NULL,
+        opener TEXT NOT NULL, free INTEGER, ends_match INTEGER NOT NULL,
+        result TEXT NOT NULL, helped INTEGER NOT NULL,
         in_record INTEGER NOT NULL, saved TEXT NOT NULL)""",
     """CREATE INDEX games_by_kind ON games
-        (players, challenger, in_record, board, level, result, helped, opener, defender)""",
+        (players, challenger, in_record, board, level, result, helped,
+        opener, free, defender, ends_match)""",
     "CREATE TABLE variations (game TEXT NOT NULL, steps TEXT NOT NULL, UNIQUE (game, steps))",
     """CREATE TABLE old_counts (
         person TEXT NOT NULL, board TEXT NOT NULL, level TEXT NOT NULL, result TEXT NOT NULL,

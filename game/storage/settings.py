@@ -21,7 +21,7 @@ class TextSize(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    level: Level = Level.BEGINNER
+    level: Level = Level.ONE
     first: First = First.PLAYER
     sound: bool = True
     volume: int = 80  # Of 100.

@@ -10,6 +10,7 @@ from .kept_game import FIRST_PERSON, Person
 from .ledger import Ledger, check_row
 from .migration import import_format_1
 from .notices import Notices
+from .people import People
 from .schema import facts, set_fact
 from .settings import Settings, read_settings, write_settings
 
@@ -22,6 +23,7 @@ class Store:
         self.ledger = Ledger(self._database)
         if folder:
             import_format_1(folder, self._database, self.notices)
+        self.people = People(self._database)
         if folder and not read_only:
             files.sweep_drafts(folder)
 

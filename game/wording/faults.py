@@ -4,6 +4,7 @@ from enum import Enum
 
 from ..logic.rules.errors import Fault, InputError, Place
 from ..storage.errors import FileFault
+from ..storage.people import NameFault
 from .speech import Phrase
 
 CAUSES: dict[Enum, Phrase] = {
@@ -24,6 +25,9 @@ CAUSES: dict[Enum, Phrase] = {
     Fault.PUZZLES_DAMAGED: Phrase(
         "The puzzle file {file} is damaged. Reinstall the game to restore it."
     ),
+    NameFault.EMPTY: Phrase("Type a name first."),
+    NameFault.TOO_LONG: Phrase("A name can have up to {most} letters."),
+    NameFault.TAKEN: Phrase("There is a player called {word} already."),
     FileFault.REFUSED: Phrase("{reason}"),
     FileFault.DENIED: Phrase("{reason}"),
     FileFault.FOLDER: Phrase("it is a folder"),

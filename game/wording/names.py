@@ -13,12 +13,13 @@ def colour_name(colour: Colour) -> str:
 
 
 def level_name(level: Level) -> str:
-    return {
+    named = {
         Level.BEGINNER: say("Beginner"),
         Level.INTERMEDIATE: say("Intermediate"),
         Level.EXPERT: say("Expert"),
         Level.MASTER: say("Master"),
-    }[level]
+    }
+    return named.get(level) or say("Level {rung}", rung=level.rung)
 
 
 def board_title(board: Board) -> str:

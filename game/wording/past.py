@@ -2,9 +2,11 @@
 
 from datetime import datetime
 
+from ..logic.rules.game import Role
 from ..storage.kept_game import KeptGame, Result
-from .menus import name_of
-from .names import board_title, colour_name, level_name
+from ..storage.people import People
+from .names import board_title
+from .people import side_name
 from .speech import Phrase, say, say_counted, sentences
 
 RESUME = Phrase("Resume")
@@ -20,19 +22,19 @@ ALL_RESULTS = Phrase("All results")
 DELETED = Phrase("The game has been deleted.")
 WAS_RESET = Phrase("Your record starts afresh. Your games are still here.")
 ASK_TO_RESET = Phrase(
-    "Set your record back to nothing? That cannot be undone.\n\nYour games stay in Past games."
+    "{name}: set your record, medals and ratings back to nothing? That cannot be undone.\n\n"
+    "Your games stay in Past games."
 )
 
 
-def ask_to_delete(kept: KeptGame) -> str:
+def ask_to_delete(kept: KeptGame, people: People) -> str:
     question = say("Delete this game for good? It leaves your record too.")
-    return f"{question}\n\n{players(kept)}\n{board_and_length(kept)}\n{date(kept)}"
+    return f"{question}\n\n{players(kept, people)}\n{board_and_length(kept)}\n{date(kept)}"
 
 
-def players(kept: KeptGame) -> str:
-    if kept.series.players == 2:
-        return name_of("players-2")
-    return say("You against {opponent}", opponent=level_name(kept.level))
+def players(kept: KeptGame, people: People) -> str:
+    one, other = (side_name(people, kept.series, kept.seats, role, kept.level) for role in Role)
+    return say("{one} against {other}", one=one, other=other)
 
 
 def result_name(result: Result) -> str:
@@ -44,9 +46,12 @@ def result_name(result: Result) -> str:
     }[result]
 
 
-def result(kept: KeptGame) -> str:
+def result(kept: KeptGame, people: People) -> str:
+    if kept.series.champion and kept.game.counts:
+        return say("Match: {score}", score="{} : {}".format(*kept.series.score))
     if kept.series.players == 2 and kept.game.winner:
-        return say("{colour} won", colour=colour_name(kept.series.colour(kept.game.winner)))
+        name = side_name(people, kept.series, kept.seats, kept.game.winner, kept.level)
+        return say("{name} won", name=name)
     if kept.game.helped and kept.result is Result.WON:
         return say("Won with help")
     return result_name(kept.result)

@@ -8,7 +8,8 @@ from ..logic.rules.series import Series
 from ..play.advice import Advice
 from ..play.session import Session
 from .coach import hint_words
-from .names import colour_name, level_name, listed
+from .names import colour_name, goal_caption, listed
+from .opponents import opponent_name
 from .school import COACH_FAILED
 from .speech import Phrase, say, sentences
 
@@ -45,7 +46,7 @@ def progress(series: Series, level: Level) -> str:
         return _opening(series)
     turn = say("{colour} to move.", colour=_colour(series, game.on_turn))
     if series.computer_on_turn:
-        turn = say("{opponent} is thinking...", opponent=level_name(level))
+        turn = say("{opponent} is thinking...", opponent=opponent_name(level))
     elif moves:
         square, mover = series.board.square_name(moves[-1]), _colour(series, game.on_turn.other)
         turn = sentences(say("{colour} took {square}.", colour=mover, square=square), turn)
@@ -56,6 +57,8 @@ def aside(series: Series) -> str:
     """What is worth knowing, when there is nothing more pressing to say."""
     places = {"colour": _colour(series, series.game.on_turn)}
     may_swap = series.may_swap_colours and series.person_on_turn
+    if series.closed_square is not None:
+        return say("The centre is closed for the first move.")
     if series.game.counts:
         return say("Press the {colour} button to swap colours.", **places) if may_swap else ""
     offer = say("You are {colour}: press the {colour} button to change sides.", **places)
@@ -86,11 +89,7 @@ def ending(series: Series, tie_is_news: bool) -> str:
         how = say("{result}: {colour} declared the tie, and opens next.", **places)
     else:
         how = say("{result}: {colour} declared the tie.", **places)
-    return (
-        how
-        + "\n"
-        + say("Review (Ctrl+R) shows where the game turned. New Game (Ctrl+N) plays again.")
-    )
+    return how
 
 
 def not_tied(series: Series, side: Side, row: Row) -> str:
@@ -123,3 +122,16 @@ def _opening(series: Series) -> str:
 
 def _colour(series: Series, role: Role) -> str:
     return colour_name(series.colour(role))
+
+
+def stakes(series: Series) -> str:
+    """Under the score."""
+    if first_to := series.terms.first_to:
+        return say(
+            "{count} in a row, first to {wins}", count=series.board.row_length, wins=first_to
+        )
+    return goal_caption(series.board)
+
+
+def turn_of(name: str, has_won: bool) -> list[str]:
+    return [name, say("Well played!") if has_won else say("Your turn!")]

@@ -1,14 +1,22 @@
 """The words of the start screen."""
 
 from ..logic.rules.board import Board
+from ..logic.rules.level import Level
 from ..logic.rules.series import Series
 from .names import board_title
 from .speech import Phrase, say
 
 CONTINUE = Phrase("Continue")
 HELP = Phrase("Help")
-YOUR_RECORD = Phrase("Your record")
-RECORD_LEGEND = Phrase("Games won-lost-drawn-abandoned. In brackets: how many had hints or undos.")
+YOUR_OPPONENT = Phrase("Your opponent: {name}")
+MATCH = Phrase("Match: {length}")
+FOR_TWO = Phrase("Two players")
+FIRST_LESSON = Phrase("New here?")
+NEXT_LESSON = Phrase("Next lesson")
+ALL_LEARNT = Phrase("All done. Play one again?")
+TAKE_FIRST_LESSON = Phrase("Learn to play in a minute.")
+ONE_AGAINST_OTHER = Phrase("{one} against {other}")
+CHANGE_NAMES = Phrase("Click to choose names.")
 _CAPTIONS = {
     "3x3": Phrase("Three in a row"),
     "3x3x3": Phrase("Three layers"),
@@ -18,7 +26,9 @@ _CAPTIONS = {
 }
 
 
-def card_caption(board: Board) -> str:
+def card_caption(board: Board, medals: int) -> str:
+    if medals:
+        return say("{medals} of {most}", medals=medals, most=len(Level))
     if board.name in _CAPTIONS:
         return _CAPTIONS[board.name]()
     return say("{count} in a row", count=board.row_length)

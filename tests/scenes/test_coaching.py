@@ -56,8 +56,7 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
 def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
     window = start("--board 3x3 --players 2")
     window.click("b2", "b1", "a1", "c3", "a3", "a2", "c1")
-    assert "Review" in window.status
-    window.push("Review")
+    window.push("See why")
     window.settle()
     assert window.moves == ["b2", "b1"]
     assert "Move 1 by Red, b1, lost the game" in window.status and "b1" in note(window)

@@ -13,6 +13,7 @@ from tests.games import (
     drop,
     kept_lines,
     play_to_the_end,
+    play_well,
     record_of,
     run,
     save_as,
@@ -28,16 +29,9 @@ def at_two_to_one(start):
     return window
 
 
-def win_by_hints(window):
-    while not window.session.game.is_over:
-        position = window.session.game.position
-        window.click(position.board.square_name(hint(position).move))
-        window.settle()
-
-
 def test_a_win_that_is_saved_and_opened_counts_once(start, home):
     window = start("--board 3x3x3 --level beginner")
-    win_by_hints(window)
+    play_well(window)
     save_as(window, "win")
     for _ in range(3):
         window.press("ctrl+n")

@@ -93,7 +93,7 @@ def test_reset_asks_first_and_keeps_the_games(window):
 def test_the_text_commands_list_the_games_and_the_record(window):
     games = answers(run("games"))
     assert [it["result"] for it in games] == ["lost", "abandoned", "won", "abandoned"]
-    assert games[1]["position"] == "4x4x4 1a1" and games[1]["players"] == ["You", "Beginner"]
+    assert games[1]["position"] == "4x4x4 1a1" and games[1]["players"] == ["You", "Spoolie"]
     assert len({it["id"] for it in games}) == 4
     assert abs(datetime.fromisoformat(games[0]["played"]).timestamp() - time.time()) < 600
     assert answers(run("record")) == [

@@ -146,11 +146,11 @@ def test_in_mid_game_the_series_is_changed_from_the_menu_only(start):
 
 
 def test_choosing_the_same_players_starts_a_new_series_but_a_level_does_not(start):
-    window = start("--board 3x3 --players 2")
-    window.click(*OPENER_WINS)
-    window.push("Level: Beginner")
-    assert (window.settings.level, window.session.series.score) == ("intermediate", (1, 0))
-    window.push("2P")
+    window = start("--board 3x3 --level master")
+    play_to_the_end(window)
+    window.choose("intermediate")
+    assert (window.settings.level, window.session.series.score) == ("intermediate", (0, 1))
+    window.push("1P")
     assert window.session.series.score == (0, 0)
 
 

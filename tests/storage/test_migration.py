@@ -45,7 +45,14 @@ def test_format_1_opens_whole_twice_and_is_left_untouched(start, old):
         window = start()
         series = window.session.series
         assert said(window) == []
-        assert window.settings == Settings(Level.EXPERT, "loser", False, True, False, True, True)
+        assert window.settings == Settings(
+            Level.EXPERT,
+            "loser",
+            sound=False,
+            monochrome=True,
+            show_threats=True,
+            cube_tip_seen=True,
+        )
         assert format_position(series.game.position) == "5x5 free=c3 b2 d2 d4"
         assert (series.score, series.challenger, series.game.opener) == ((2, 1), "red", "defender")
         assert (series.game.undone, series.game.wrong_claims) == ((0, 24), ("challenger",))

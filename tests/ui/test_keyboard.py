@@ -104,7 +104,7 @@ def test_nothing_reaches_the_board_through_a_menu_a_dialog_or_help(start, openin
 
 
 def test_a_click_on_a_menu_item_does_not_fall_through_to_the_board(start):
-    window = start("--board 5x5 --players 2")
+    window = start("--board 5x5")
     window.press("alt+o")
     item = next(
         at for it, at in window.desktop.menu_bar.items().items() if it.name == "expert"

@@ -83,7 +83,10 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome,
                 needed = len(widget.label) * text.letter_width(view.theme.text)
                 assert needed + view.theme.px(8) <= widget.rect.width, (name, widget.label)
         greyed = [
-            it.rect for it in (*window.desktop.scene.widgets, *view.widgets) if not it.can_focus
+            it.rect
+            for each in (window.desktop.scene, *window.desktop.dialogs)
+            for it in each.widgets
+            if not it.can_focus
         ]
         screen = Spy(area.size, inks)
         window.desktop.is_stale = True

@@ -7,6 +7,7 @@ from game.help.panels import panels
 from game.logic.rules.errors import Fault
 from game.logic.rules.notation import parse_position
 from game.storage.errors import FileFault
+from game.storage.people import NameFault
 from game.wording.faults import CAUSES
 from game.wording.school import lesson_comment
 from game.wording.speech import use_language
@@ -46,7 +47,7 @@ def test_a_language_reaches_buttons_status_errors_help_and_lessons(start, shouti
 
 
 def test_every_fault_has_its_words():
-    assert set(CAUSES) == {*Fault, *FileFault}
+    assert set(CAUSES) == {*Fault, *FileFault, *NameFault}
 
 
 def test_braces_in_a_players_text_stay_text():

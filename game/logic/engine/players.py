@@ -7,7 +7,8 @@ from ..rules.level import Level
 from ..rules.position import Position
 from .analysis import Limit, analyse
 from .budget import Budget, ShouldStop, never
-from .ladder import STYLES, styled_choice
+from .ladder import styled_choice
+from .styles import STYLES
 from .values import Choice, Value, evident_value
 
 MASTER = Limit(search=190_000)

@@ -30,6 +30,11 @@ class Board:
     def layers(self) -> int:
         return self.side if self.is_cube else 1
 
+    @property
+    def centre(self) -> Square | None:
+        """Of a cube, if one square lies there."""
+        return len(self.squares) // 2 if self.is_cube and self.side % 2 else None
+
     @cached_property
     def squares(self) -> range:
         return range(self.side**self.dimensions)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import NamedTuple
 
-from .board import Board
+from .board import Board, Square
 from .game import Game, Role
 from .position import Position
 
@@ -25,6 +26,20 @@ class First(StrEnum):
     LOSER = "loser"
 
 
+MATCH_LENGTHS = (0, 2, 3, 5)
+
+
+class Terms(NamedTuple):
+    """What is agreed before a series."""
+
+    first_to: int = 0  # Wins that make a champion. With 0 the series never ends.
+    first_opener: Role = Role.CHALLENGER  # In 2P.
+    closed_centre: bool = False  # In 2P, on a cube that has one: nobody may open there.
+
+
+USUAL_TERMS = Terms()
+
+
 @dataclass(frozen=True, slots=True)
 class Series:
     game: Game
@@ -32,11 +47,16 @@ class Series:
     challenger: Colour = Colour.BLUE
     earlier_wins: tuple[int, int] = (0, 0)  # The challenger's, then the defender's.
     earned_opening: Role | None = None  # From the last game played; None during the first.
+    terms: Terms = USUAL_TERMS
 
     @classmethod
-    def begin(cls, board: Board, players: int, first: First, colour: Colour) -> "Series":
+    def begin(
+        cls, board: Board, players: int, first: First, colour: Colour, terms: Terms = USUAL_TERMS
+    ) -> "Series":
         challenger = colour if board.five_square else Colour.BLUE
-        return cls(Game(Role.CHALLENGER, Position(board)), players, challenger).opened_by(first)
+        return cls(
+            Game(Role.CHALLENGER, Position(board)), players, challenger, terms=terms
+        ).opened_by(first)
 
     @property
     def board(self) -> Board:
@@ -57,6 +77,16 @@ class Series:
         winner = self.game.winner if self.game.counts else None
         challenger, defender = self.earlier_wins
         return challenger + (winner is Role.CHALLENGER), defender + (winner is Role.DEFENDER)
+
+    @property
+    def champion(self) -> Role | None:
+        wins = zip(Role, self.score, strict=True)
+        return next((role for role, count in wins if 0 < self.terms.first_to <= count), None)
+
+    @property
+    def closed_square(self) -> Square | None:
+        is_closed = self.terms.closed_centre and self.players == 2 and self.game.counts
+        return self.board.centre if is_closed and not self.game.steps else None
 
     def is_person(self, role: Role) -> bool:
         return self.players == 2 or role is Role.CHALLENGER
@@ -116,6 +146,9 @@ class Series:
 
     def next_game(self, board: Board, first: First) -> "Series":
         """`board` is this series' board, with the new game's free square."""
+        if self.champion:  # The loser opens the return match.
+            terms = self.terms._replace(first_opener=self.champion.other)
+            return Series.begin(board, self.players, first, self.challenger, terms)
         return self._closed().with_game(Game(self.game.opener, Position(board))).opened_by(first)
 
     def opened_by(self, first: First) -> "Series":
@@ -130,7 +163,9 @@ class Series:
         if position.board.name == self.board.name:
             series = self._closed()
         else:
-            series = Series.begin(position.board, self.players, First.PLAYER, self.challenger)
+            series = Series.begin(
+                position.board, self.players, First.PLAYER, self.challenger, self.terms
+            )
         in_own_colour = series.challenger is opener_colour
         opens = position.to_move == 0 if self.players == 1 else in_own_colour
         opener = Role.CHALLENGER if opens else Role.DEFENDER
@@ -173,4 +208,6 @@ class Series:
         always_chosen = alone and not self.board.five_square and first is not First.LOSER
         if self.earned_opening is not None and not always_chosen:
             return self.earned_opening
-        return Role.DEFENDER if alone and first is First.COMPUTER else Role.CHALLENGER
+        if not alone:
+            return self.terms.first_opener
+        return Role.DEFENDER if first is First.COMPUTER else Role.CHALLENGER

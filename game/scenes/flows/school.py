@@ -7,7 +7,7 @@ from ...commands import Screen, Shell
 from ...logic.coach.lessons import Lesson, lessons
 from ...logic.coach.puzzles import Puzzle, load_puzzles
 from ...logic.rules.errors import InputError
-from ...play.lesson_run import LessonRun
+from ...play.lesson_run import LessonRun, next_lesson
 from ...play.puzzle_attempt import PuzzleAttempt
 from ...ui.dialogs import Answer, Dialog, Message
 from ...ui.gui import Gui
@@ -31,7 +31,7 @@ class School:
         self._page = ""
 
     def pick_puzzle(self) -> None:
-        self._done = self._shell.model.store.progress()
+        self._done = self._shell.model.store.progress(self._shell.model.person)
         try:
             puzzles = load_puzzles()
         except InputError as error:
@@ -47,7 +47,7 @@ class School:
         self._push(chooser)
 
     def pick_lesson(self) -> None:
-        self._done = self._shell.model.store.progress()
+        self._done = self._shell.model.store.progress(self._shell.model.person)
         options = [
             Option(
                 f"{number}. {translated(lesson.title)}",
@@ -84,15 +84,20 @@ class School:
         )
         self._page = _page_of(puzzles[index])
         model, puzzle = self._shell.model, puzzles[index]
-        on_solved = partial(model.store.mark_done, puzzle.key)
+        on_solved = partial(model.store.mark_done, puzzle.key, model.person)
         attempt = PuzzleAttempt(puzzle, model.thinker, model.cues, on_solved)
         self._enter(PuzzleScene(self._gui, self._shell, attempt, index + 1, go_on))
+
+    def start_next_lesson(self) -> None:
+        self._start_lesson(next_lesson(self._shell.model) or lessons()[0])
 
     def _start_lesson(self, lesson: Lesson) -> None:
         later = lessons()[lessons().index(lesson) + 1 :]
         go_on = partial(self._start_lesson, later[0]) if later else self._graduate
         model = self._shell.model
-        run = LessonRun(lesson, model.cues, partial(model.store.mark_done, lesson.key))
+        run = LessonRun(
+            lesson, model.cues, partial(model.store.mark_done, lesson.key, model.person)
+        )
         self._enter(LessonScene(self._gui, self._shell, run, go_on))
 
     def _graduate(self) -> None:

@@ -9,9 +9,9 @@ from ...boards.paints import paints
 from ...logic.rules.series import Colour
 from ...ui import bevel
 from ...ui.gui import Gui
-from ...ui.layout import cut_bottom
-from ...ui.text import wrap, write
-from ...ui.theme import WHITE
+from ...ui.layout import cut_top
+from ...ui.text import shorten, wrap, write
+from ...ui.theme import WHITE, Theme
 from ...ui.view import Widget
 
 
@@ -31,11 +31,7 @@ class Heading(Display):
     def draw(self, surface: pygame.Surface) -> None:
         theme, px = self.theme, self.theme.px
         title, colour, words = self._source()
-        bevel.well(surface, theme, self.rect)
-        bar = pygame.Rect(self.rect.inflate(-4 * theme.hairline, -4 * theme.hairline))
-        below = cut_bottom(bar, bar.height - px(22))
-        surface.fill(theme.palette.selection, bar)
-        write(surface, title, theme.text, WHITE, center=bar.center)
+        below = titled_well(surface, theme, self.rect, title)
         ink = paints(theme).side(colour).ink
         placed = write(surface, words, theme.text, ink, center=below.move(px(12), 0).center)
         put(surface, flat_piece(theme, colour, px(18)), placed.move(-px(15), 0).midleft)
@@ -58,3 +54,15 @@ class Note(Display):
         for number, line in enumerate(self.lines):
             where = self.rect.left + px(7), self.rect.top + px(6) + number * theme.line
             write(surface, line, theme.text, topleft=where)
+
+
+def titled_well(
+    surface: pygame.Surface, theme: Theme, rect: pygame.Rect, title: str
+) -> pygame.Rect:
+    """Gives the room under the title."""
+    bevel.well(surface, theme, rect)
+    inner = rect.inflate(-4 * theme.hairline, -4 * theme.hairline)
+    bar = cut_top(inner, theme.px(22))
+    surface.fill(theme.palette.selection, bar)
+    write(surface, shorten(title, theme.text, bar.width), theme.text, WHITE, center=bar.center)
+    return inner

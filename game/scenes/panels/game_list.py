@@ -9,6 +9,7 @@ from ...boards.illustration import draw_stamp, draw_thumbnail
 from ...boards.picture import Picture
 from ...play.past_games import PastGames
 from ...storage.kept_game import KeptGame
+from ...storage.people import People
 from ...ui import bevel
 from ...ui.gui import Gui
 from ...ui.scroll import ListBox
@@ -23,9 +24,11 @@ def _picture(kept: KeptGame) -> Picture:
 
 
 class GameList(ListBox):
-    def __init__(self, gui: Gui, games: PastGames, on_open: Callable[[int], None]) -> None:
+    def __init__(
+        self, gui: Gui, games: PastGames, people: People, on_open: Callable[[int], None]
+    ) -> None:
         super().__init__(gui, on_open, empty_text=words.NO_GAMES())
-        self._games = games
+        self._games, self._people = games, people
         self.topic = "past-games"
 
     @property
@@ -49,7 +52,7 @@ class GameList(ListBox):
         surface.blit(stamp, stamp.get_rect(midleft=row.midleft))
         text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(160), theme.line)
         for left, right in (
-            (words.players(kept), words.result(kept)),
+            (words.players(kept, self._people), words.result(kept, self._people)),
             (words.board_and_length(kept), words.date(kept)),
         ):
             room = write(surface, right, theme.text, ink, midright=text.midright).left - text.left

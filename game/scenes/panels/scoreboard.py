@@ -6,19 +6,27 @@ import pygame
 
 from ...boards.contents import flat_piece, put
 from ...boards.paints import paints
+from ...boards.portraits import portrait
 from ...commands import COMMANDS, Shell
 from ...logic.rules.game import Role
+from ...logic.rules.level import NAMED_LEVELS
 from ...logic.rules.series import Colour
-from ...play.session import Session
+from ...play.model import Model
+from ...play.mood import mood_in
 from ...ui import bevel
 from ...ui.button import Button
 from ...ui.gui import Gui
 from ...ui.layout import columns, cut_bottom
-from ...ui.text import fitting_height, write
+from ...ui.text import fitting_height, shorten, write
 from ...ui.theme import BLACK, FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE
 from ...wording import controls as words
-from ...wording.names import colour_name
+from ...wording.names import colour_name, level_name
+from ...wording.opponents import opponent_name
+from ...wording.people import name_of_side
+from ...wording.play import stakes, turn_of
+from ...wording.progress import rung_of
 from .displays import Display
+from .tiles import Tile
 
 
 class PlayerButton(Button):
@@ -94,26 +102,21 @@ class OnePlayerButton(Button):
 
 
 class Score(Display):
-    def __init__(self, gui: Gui, session: Session, goal: str) -> None:
+    def __init__(self, gui: Gui, model: Model) -> None:
         super().__init__(gui)
-        self._session, self._goal = session, goal
+        self._model = model
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme, px, series = self.theme, self.theme.px, self._session.series
+        theme, px, series = self.theme, self.theme.px, self._model.session.series
         bevel.well(surface, theme, self.rect)
         inner = self.rect.inflate(-px(8), -px(8))
         foot = cut_bottom(inner, px(20))
         surface.fill(SHADE, (foot.left + px(4), foot.top - px(1), foot.width - px(8), 1))
-        write(surface, self._goal, theme.text, center=foot.move(0, px(1)).center)
-        names = [words.YOU(), words.COMPUTER()]
-        for role, name, wins, half in zip(
-            Role, names, series.score, columns(inner, 2, 0), strict=True
-        ):
+        write(surface, stakes(series), theme.text, center=foot.move(0, px(1)).center)
+        for role, wins, half in zip(Role, series.score, columns(inner, 2, 0), strict=True):
             colour = series.colour(role)
-            ink, title = (
-                paints(theme).side(colour).ink,
-                name if series.players == 1 else colour_name(colour),
-            )
+            ink = paints(theme).side(colour).ink
+            title = shorten(name_of_side(self._model, role), theme.text, half.width)
             write(surface, title, theme.text, ink, midtop=half.midtop)
             height = 2 * theme.text if wins < 1000 else theme.text
             figure = write(
@@ -127,3 +130,50 @@ class Score(Display):
             GREYED_ON_WHITE,
             center=(inner.centerx, inner.top + px(32)),
         )
+
+
+class TurnCard(Display):
+    """In 2P: whose turn it is, large enough to be read from across the room."""
+
+    def __init__(self, gui: Gui, model: Model) -> None:
+        super().__init__(gui)
+        self._model = model
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, px, series = self.theme, self.theme.px, self._model.session.series
+        role = series.game.winner or series.game.on_turn
+        colour = series.colour(role)
+        is_white = theme.monochrome and colour is Colour.RED
+        ground, ink = (WHITE, BLACK) if is_white else (paints(theme).side(colour).ink, WHITE)
+        if series.game.is_over and not series.game.winner:
+            bevel.well(surface, theme, self.rect)
+            for side, way in zip(Role, (-1, 1), strict=True):
+                put(
+                    surface,
+                    flat_piece(theme, series.colour(side), px(44)),
+                    self.rect.move(way * px(32), 0).center,
+                )
+            return
+        bevel.well(surface, theme, self.rect, ground)
+        name, call = turn_of(name_of_side(self._model, role), series.game.is_over)
+        height = fitting_height(min(px(32), 2 * (self.rect.width - px(12)) // len(name)))
+        write(surface, name, height, ink, center=self.rect.move(0, -px(11)).center)
+        write(surface, call, theme.text, ink, center=self.rect.move(0, px(21)).center)
+
+
+def opponent_button(gui: Gui, shell: Shell) -> Tile:
+    """Somebody across the table; a click offers the others."""
+    session = shell.session
+
+    def lines() -> list[str]:
+        level = session.level
+        return [
+            opponent_name(level),
+            rung_of(level),
+            level_name(level) if level in NAMED_LEVELS else "",
+        ]
+
+    def face(room: int) -> pygame.Surface:
+        return portrait(gui.theme, session.level, mood_in(session.series), room)
+
+    return Tile(gui, lines, face, "opponents", shell.pick_opponent)

@@ -15,7 +15,7 @@ from game.logic.engine.players import MASTER, choose
 from game.logic.engine.values import Value
 from game.logic.engine.weights import scale_of
 from game.logic.rules.board import BOARDS
-from game.logic.rules.level import Level
+from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position, Status
 from game.wording.coach import hint_words
@@ -113,7 +113,7 @@ def test_threats_that_only_put_a_loss_off_are_seen_through():
     assert delayed
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", (Level.ONE, *NAMED_LEVELS))
 def test_a_board_that_is_added_as_data_is_played_hinted_and_reviewed(level, monkeypatch):
     monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 2_000))
     board = replace(BOARDS["3x3"], name="6x6", side=6, row_length=5)

@@ -4,11 +4,10 @@ from random import Random
 import pytest
 
 from game.logic.engine.budget import CancelledError
-from game.logic.engine.forcing import shortest_win
 from game.logic.engine.players import choose
-from game.logic.engine.values import Value, own_moves
+from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS
-from game.logic.rules.level import Level
+from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
 from tests.brute_force import quiet_positions
@@ -16,10 +15,10 @@ from tests.logic.coaching import exact_value
 from tests.reference import reference
 from tools import sparring
 
-LOWER_LEVELS = [level for level in Level if level is not Level.MASTER]
+LOWER_LEVELS = [level for level in NAMED_LEVELS if level is not Level.MASTER]
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 @pytest.mark.parametrize("name", BOARDS)
 def test_no_level_passes_over_a_win_or_a_block(level, name):
     positions = quiet_positions(name, range(3, 20 if name == "4x4x4" else 8), 100)
@@ -34,7 +33,7 @@ def test_no_level_passes_over_a_win_or_a_block(level, name):
         assert choice.value is Value.WIN
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 @pytest.mark.parametrize("name", BOARDS)
 def test_seeds_vary_the_games(level, name):
     if level is Level.MASTER and name == "4x4x4":
@@ -45,7 +44,7 @@ def test_seeds_vary_the_games(level, name):
     assert len({sparring.play_out(start, players, Random(seed)) for seed in range(3)}) > 1
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", NAMED_LEVELS)
 def test_a_tied_position_gets_a_move_and_is_a_draw(level):
     for text, status in reference("ties"):
         position = parse_position(text)
@@ -68,19 +67,6 @@ def test_each_level_makes_fewer_mistakes_than_the_one_below():
         for level in LOWER_LEVELS
     ]
     assert all(lower > higher > 0 for lower, higher in pairwise(mistakes))
-
-
-@pytest.mark.parametrize(
-    ("level", "sight"), [(Level.BEGINNER, 1), (Level.INTERMEDIATE, 2), (Level.EXPERT, 4)]
-)
-def test_a_level_sees_forcing_wins_up_to_its_length_and_no_further(level, sight):
-    for text, length, _ in reference("forcing"):
-        seen = choose(parse_position(text), level, 0).value is Value.WIN
-        assert seen == (int(length) <= sight), text
-    for text, _, _ in reference("defence"):
-        position = parse_position(text)
-        line = shortest_win(position.play(choose(position, level, 0).move))
-        assert not line or own_moves(line) > sight, text
 
 
 @pytest.mark.parametrize("text", ["5x5 c1 a2 b2 a3", "4x4x4 1a1 2b2 1d4 4a1 2c3"])

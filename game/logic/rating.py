@@ -1,0 +1,116 @@
+"""A player's rating on one board, and whom to play next.
+
+Ratings are Elo points: 200 more take about three games in four. The opponents' ratings are fixed,
+and come from assets/ratings.json, which `python -m tools.tournament ratings` writes.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from ..paths import ASSETS
+from .rules.board import Board
+from .rules.level import Level
+
+RATINGS_FILE = ASSETS / "ratings.json"
+FIRST_RATING = 400  # Level 1's on every board, and a new player's.
+LOWEST_RATING = 100
+USUAL_GAP = 150  # Between two rungs, on a board that was never measured.
+CLEAR_RUN = 3
+# The step is the most that one game can move a rating. It starts wide, so that a strong newcomer
+# climbs about a rung a win. It shrinks when results go both ways, and grows again in a long run.
+WIDEST_STEP_IN_RUNGS, LEAST_STEP = 2.2, 32
+SETTLING, WAKING, LONG_RUN = 0.8, 1.25, 3
+
+
+class Outcome(NamedTuple):
+    """One game, as the player had it."""
+
+    level: Level
+    points: float  # 0, 0.5 or 1.
+    opened: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Strength:
+    rating: int
+    edge: int = 0  # What opening is worth, in points, in a game at this level.
+
+
+Strengths = Mapping[Level, Strength]
+
+
+def strengths_on(board: Board) -> Strengths:
+    """The twelve opponents' ratings, which never fall up the ladder."""
+    even = {level: Strength(FIRST_RATING + USUAL_GAP * (level.rung - 1)) for level in Level}
+    return _measured().get(board.name, even)
+
+
+def expected_points(lead: float) -> float:
+    """In a game, for the side that is so many points the stronger."""
+    return 1 / (1 + 10 ** (-lead / 400))
+
+
+def ratings_after(games: Iterable[Outcome], strengths: Strengths) -> list[int]:
+    """The player's rating after each game, oldest first."""
+    ratings = []
+    rating: float = FIRST_RATING
+    gap = (strengths[Level.MASTER].rating - strengths[Level.ONE].rating) / (len(Level) - 1)
+    step = widest = max(LEAST_STEP, WIDEST_STEP_IN_RUNGS * gap)
+    run, was_better = 0, True
+    for level, points, opened in games:
+        opponent = strengths[level]
+        edge = opponent.edge if opened else -opponent.edge
+        surprise = points - expected_points(rating + edge - opponent.rating)
+        run = run + 1 if (surprise > 0) == was_better else 0
+        was_better = surprise > 0
+        step = min(widest, _next_step(step, run, surprise))
+        rating = max(LOWEST_RATING, rating + step * surprise)
+        ratings.append(round(rating))
+    return ratings
+
+
+def suited_level(rating: float, strengths: Strengths) -> Level:
+    """The nearest in rating. Of equals, the lowest, or the highest once the player is past them."""
+
+    def misfit(level: Level) -> tuple[float, int]:
+        lead = rating - strengths[level].rating
+        return abs(lead), -level.rung if lead > 0 else level.rung
+
+    return min(Level, key=misfit)
+
+
+def suggested_neighbour(games: Sequence[Outcome]) -> Level | None:
+    """The next level up or down, if the last few games against one were all won or all lost."""
+    if len(games) < CLEAR_RUN:
+        return None
+    (level, points), *others = {(game.level, game.points) for game in games[-CLEAR_RUN:]}
+    rung = level.rung + (1 if points else -1)
+    if others or points == 0.5 or not 1 <= rung <= len(Level):
+        return None
+    return Level(str(rung))
+
+
+def _next_step(step: float, run: int, surprise: float) -> float:
+    if run == 0:
+        return max(LEAST_STEP, step * SETTLING)
+    # A run of easy wins is no sign that the player has changed.
+    return step * WAKING if run >= LONG_RUN and abs(surprise) > 0.3 else step
+
+
+@cache
+def _measured() -> dict[str, Strengths]:
+    """Nothing if the file is lost or damaged, which must not keep anybody from playing."""
+    try:
+        boards = json.loads(RATINGS_FILE.read_text(encoding="utf-8"))
+        return {
+            name: {
+                level: Strength(int(rating), int(edge))
+                for level, rating, edge in zip(Level, fit["ratings"], fit["edges"], strict=True)
+            }
+            for name, fit in boards.items()
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}

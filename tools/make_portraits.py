@@ -1,0 +1,29 @@
+"""Draws assets/portraits.png: a column for each rung, and a row for each mood."""
+
+import pygame
+
+from game.paths import ASSETS
+
+from .portraits.canvas import PALETTE, SIZE, Canvas
+from .portraits.faces import Mood
+from .portraits.machines import MACHINES
+
+SHEET = ASSETS / "portraits.png"
+
+
+def draw_sheet() -> pygame.Surface:
+    sheet = pygame.Surface((SIZE * len(MACHINES), SIZE * len(Mood)), pygame.SRCALPHA)
+    for column, draw_body in enumerate(MACHINES):
+        for mood in Mood:
+            canvas = Canvas()
+            face = draw_body(canvas)
+            canvas.outline()
+            face.draw(canvas, mood)
+            cell = sheet.subsurface(SIZE * column, SIZE * mood, SIZE, SIZE)
+            for point, colour in canvas.pixels.items():
+                cell.set_at(point, PALETTE[colour])
+    return sheet
+
+
+if __name__ == "__main__":
+    pygame.image.save(draw_sheet(), SHEET)

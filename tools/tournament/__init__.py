@@ -1,0 +1,1 @@
+"""Measures the twelve opponents, and fits their ratings. Every game is seeded."""
