@@ -18,6 +18,7 @@ from .cube_book import book_moves
 from .delaying_threats import DelayingThreats
 from .forcing import Forcing
 from .large_boards import LargeBoard
+from .move_order import MoveOrder
 from .small_boards import SmallBoard, is_small
 from .solver import Solver
 from .values import BookFault, Choice, Line, Value, evident_value
@@ -77,8 +78,11 @@ class Engine:
         forcing = Forcing(self._grid, self._budget)
         self._delays = DelayingThreats(forcing)
         self._solver = Solver(self._grid, self._budget)
+        self._order = MoveOrder(forcing, self._delays)
         self._method = (
-            SmallBoard(self._solver) if self.is_exact else LargeBoard(forcing, self._delays)
+            SmallBoard(self._solver)
+            if self.is_exact
+            else LargeBoard(forcing, self._delays, self._order)
         )
 
     @property
@@ -130,6 +134,17 @@ class Engine:
     def is_in_book(self, position: Position) -> bool:
         """Whether the opener is to move, and on the path of the stored proof that it wins."""
         return bool(book_moves(position))
+
+    def by_weight(self, position: Position) -> list[Square]:
+        """Every empty square, the most promising first, at a glance."""
+        node = self._grid.node(position)
+        return self._order.by_weight(node, node[2])
+
+    def by_promise(self, position: Position) -> list[Square]:
+        """The same, in the order in which Master tries them on a large board."""
+        node, chance = self._grid.node(position), Random(0)
+        safe: Line = self._bounded(lambda: tuple(self._order.by_promise(node, node[2], chance)), ())
+        return list(dict.fromkeys([*safe, *self.by_weight(position)]))
 
     def race(self, position: Position, moves: int) -> Race:
         """Exact on every board. Quiet moves count, and so does each block that is forced."""

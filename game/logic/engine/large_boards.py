@@ -29,10 +29,10 @@ GLANCE = 8  # Forcing wins up to this length are cheap enough to look for after 
 class LargeBoard:
     """All that it proves stays in its table, and a search that is asked again goes on."""
 
-    def __init__(self, forcing: Forcing, delays: DelayingThreats) -> None:
+    def __init__(self, forcing: Forcing, delays: DelayingThreats, order: MoveOrder) -> None:
         self._grid, self._budget = forcing.grid, forcing.budget
         self._forcing, self._delays = forcing, delays
-        self._order = MoveOrder(forcing, delays)
+        self._order = order
         self._search = ProofSearch(forcing)
         self._table: dict[Node, Choice] = {}
         self._effort: Counter[Node] = Counter()  # The search that a position has withstood.
