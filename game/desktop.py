@@ -143,7 +143,7 @@ class Desktop:
         if not self._filter.admits(event, receiver):
             return
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
-            self.scene.announce("")
+            self.scene.interrupt()
         if event.type in MOUSE_EVENTS:
             self._on_mouse(event)
         elif event.type == pygame.KEYDOWN:
@@ -165,6 +165,7 @@ class Desktop:
 
     def update(self, seconds: float) -> bool:
         """True if there is something new to draw."""
+        self.gui.animates = self.model.preferences.settings.animation
         self.is_stale |= self.model.advance(seconds) | self.scene.advance(seconds)
         notices = self.model.store.notices.waiting
         while notices:
@@ -174,7 +175,7 @@ class Desktop:
         front = None if self.menu_bar.menu else self.front
         views = (self.scene, *self.dialogs)
         self._moving = [widget for view in views for widget in view.update(view is front)]
-        self.is_stale |= self.tooltip.update(front.widget_at(self.gui.pointer) if front else None)
+        self.is_stale |= self.tooltip.update(front)
         is_covered = front is not self.scene or bool(self.tooltip.text)
         self.is_stale |= any(is_covered or not widget.is_opaque for widget in self._moving)
         self.is_stale |= self.scene.status != self._drawn_status
@@ -204,7 +205,7 @@ class Desktop:
             self.gui.pointer = event.pos
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.front.grabbed = None  # A release can get lost; a new press starts afresh.
-            self.tooltip.update(self.front.widget_at(event.pos))
+            self.tooltip.update(self.front)
             self.tooltip.put_off()
         over_bar = self.menu_bar.rect.collidepoint(self.gui.pointer) and not self.front.grabbed
         if self.menu_bar.menu or (over_bar and not self.dialogs):

@@ -118,7 +118,10 @@ class _Painter:
         put(self.surface, cast, (x + size * 0.14, y + size * 0.06))
         x, y = self.stack.piece_centre(square)
         lift = self.picture.fall * size if square == self.picture.last_move else 0
-        put(self.surface, self._piece(owner), (x, y - lift))
+        sprite = self._piece(owner)
+        if self.picture.winning_squares and square not in self.picture.winning_squares:
+            sprite = sprites.faded(sprite)  # The beam may cross it, but must not seem to join it.
+        put(self.surface, sprite, (x, y - lift))
 
     def _piece(self, colour: Colour) -> pygame.Surface:
         side = paints(self.theme).side(colour)

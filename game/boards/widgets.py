@@ -11,15 +11,20 @@ from ..logic.rules.board import Board, Square
 from ..logic.rules.position import Position
 from ..ui.gui import Gui
 from ..ui.keys import ARROWS, CONFIRM
-from ..ui.theme import Theme
+from ..ui.theme import WHITE, Theme
 from ..ui.view import Widget
+from . import sprites
+from .cascade import Cascade
+from .contents import flat_piece
 from .flat import draw_flat_board, draw_labels, draw_map
-from .geometry import Grid, Stack, cube_layout, step
+from .geometry import Grid, Point, Stack, cube_layout, step
 from .isometric import draw_stack
 from .picture import Picture
 
 BLINK_SECONDS = 0.8  # Well under three blinks a second.
-_FALL_SECONDS = 0.14
+_BLINKS = 8  # Then the row stays lit, and the loop can rest.
+_FALL_SECONDS, _REBOUND_SECONDS, _REBOUND = 0.14, 0.14, 0.16
+_LEAP_DELAY = 0.5  # In which to see the row, before its pieces leap.
 _TURN_SECONDS = 0.45
 _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
     "pageup": (0, 0, -1),
@@ -43,6 +48,8 @@ class BoardWidget(Widget):
         self.takes_keys = True
         self.shows_cursor = gui.confirmed_by_key  # Only while the keyboard is in use.
         self._changed_at = self._landed_at = -math.inf
+        self._cascade: Cascade | None = None
+        self._cascade_begins = 0.0
 
     @property
     def board(self) -> Board:
@@ -54,6 +61,41 @@ class BoardWidget(Widget):
 
     def square_at(self, point: tuple[int, int]) -> Square | None:
         raise NotImplementedError
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self._cascade is not None
+
+    def centre_of(self, square: Square) -> Point:
+        raise NotImplementedError
+
+    def draw_board(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def celebrate(self, leaps: int, with_stars: bool) -> None:
+        """The pieces of the winning row leap; where there is none, the last piece does."""
+        self.update()
+        picture, theme, size = self.picture, self.theme, min(self.rect.size) // 11
+        squares = sorted(picture.winning_squares) or picture.position.moves[-1:]
+        if self.gui.animates and squares:
+            pieces = [flat_piece(theme, picture.on_turn.other, size)]
+            pieces += [
+                sprites.star(WHITE if theme.monochrome else theme.palette.glow, size)
+            ] * with_stars
+            self._cascade = Cascade(
+                [*map(self.centre_of, squares)], pieces + pieces[:1], self.rect, leaps
+            )
+            self._cascade_begins = self.gui.now + _LEAP_DELAY
+
+    def stop_celebrating(self) -> None:
+        if self._cascade:
+            self._cascade, self._changed_at = None, self.gui.now
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._cascade and self.gui.now >= self._cascade_begins:
+            self._cascade.draw(surface, self.gui.now - self._cascade_begins, self.draw_board)
+        else:
+            self.draw_board(surface)
 
     def on_mouse(self, event: pygame.Event) -> None:
         self.shows_cursor = False
@@ -78,13 +120,22 @@ class BoardWidget(Widget):
 
     def update(self) -> bool:
         before, given, now = self.picture, self._source(), self.gui.now
+        was_celebrating = self._cascade is not None
+        if self._cascade and (
+            now > self._cascade_begins + self._cascade.seconds
+            or not self._cascade.suits(self.rect)
+            or given.position != before.position
+        ):
+            self.stop_celebrating()
         if given.position != before.position:
             self._changed_at = now
-            if _is_one_move_on(before.position, given.position):
+            if self.gui.animates and _is_one_move_on(before.position, given.position):
                 self._landed_at = now
         cursor = self.cursor if self.shows_cursor and self.has_focus else None
         pointed = self.square_at(self.gui.pointer) if self.is_pointed_at else None
-        blinks = bool(given.position.winning_rows) and self.is_in_front
+        phase = (now - self._changed_at) / BLINK_SECONDS
+        may_blink = self.gui.animates and self.is_in_front and not self._cascade
+        blinks = may_blink and bool(given.position.winning_rows) and phase < _BLINKS
         self.picture = self._with_traces(
             replace(
                 given,
@@ -92,11 +143,11 @@ class BoardWidget(Widget):
                     (it for it in (given.pointer, cursor, pointed) if it is not None), None
                 ),
                 cursor=cursor,
-                is_lit=not blinks or (now - max(0, self._changed_at)) / BLINK_SECONDS % 1 < 0.6,
-                fall=max(0, 1 - ((now - self._landed_at) / _FALL_SECONDS) ** 2),
+                is_lit=not blinks or phase % 1 < 0.6,
+                fall=_fall(now - self._landed_at),
             )
         )
-        return self.picture != before
+        return was_celebrating or self.picture != before
 
     def _with_traces(self, picture: Picture) -> Picture:
         """The rows that explain the pointer's square, unless the coach shows rows of its own."""
@@ -107,6 +158,14 @@ class BoardWidget(Widget):
         if not rows and picture.ghost is not None and position.board.is_cube:
             rows = tuple(position.open_rows(position.to_move, picture.ghost))
         return replace(picture, rows=rows)
+
+
+def _fall(seconds: float) -> float:
+    """A piece drops ever faster, and rebounds once."""
+    if seconds < _FALL_SECONDS:
+        return 1 - (seconds / _FALL_SECONDS) ** 2
+    share = min(1, (seconds - _FALL_SECONDS) / _REBOUND_SECONDS)
+    return 4 * _REBOUND * share * (1 - share)
 
 
 def _is_one_move_on(earlier: Position, later: Position) -> bool:
@@ -122,7 +181,10 @@ class FlatBoard(BoardWidget):
     def square_at(self, point: tuple[int, int]) -> Square | None:
         return self.grid.square_at(point)
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def centre_of(self, square: Square) -> Point:
+        return self.grid.cells[square].center
+
+    def draw_board(self, surface: pygame.Surface) -> None:
         theme, grid = self.theme, self.grid
         surface.fill(theme.palette.desk, self.rect)
         draw_flat_board(surface, theme, self.picture, grid)
@@ -158,7 +220,7 @@ class IsometricBoard(BoardWidget):
     def turn(self, quarters: int) -> None:
         """Positive is clockwise from above, which carries the near side to the left."""
         self.turns += quarters
-        self._glide = self.angle, self.gui.now
+        self._glide = self.angle, self.gui.now if self.gui.animates else -math.inf
 
     def square_at(self, point: tuple[int, int]) -> Square | None:
         for grid in self.maps:
@@ -186,7 +248,10 @@ class IsometricBoard(BoardWidget):
             self.angle = self.turns + (start - self.turns) * left * left * (3 - 2 * left)
         return super().update() or self.angle != before
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def centre_of(self, square: Square) -> Point:
+        return self.stack.piece_centre(square)
+
+    def draw_board(self, surface: pygame.Surface) -> None:
         stack = self.stack
         swept = pygame.Rect(0, self.rect.top, 2 * stack.half_width + stack.cell, self.rect.height)
         surface.set_clip(self.rect)

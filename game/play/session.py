@@ -15,7 +15,7 @@ from ..storage.ledger import Ledger
 from ..storage.saved_game import SavedGame
 from .advice import Advice
 from .cues import Cue
-from .feedback import cue_after
+from .feedback import Triumph, cue_after, triumph_in
 from .opponent import Opponent
 from .preferences import Preferences
 from .standing import Reward, Standing
@@ -38,6 +38,7 @@ class Session:
         self.still_possible: tuple[Side, Row] | None = None  # The answer to a wrong claim.
         self.advice: Advice | None = None
         self.reward: Reward | None = None  # Of the game that has just ended here.
+        self.triumph = Triumph.NONE  # Whoever celebrates it puts it back.
         self._replaced: list[KeptGame] = []  # What Undo brings back, until a person moves.
         opponent.seed = self._random.getrandbits(32)
         waiting = ledger.waiting()
@@ -202,6 +203,7 @@ class Session:
         self._set(self.series.with_game(after), by_person)
         if before:
             self.reward = Reward.between(before, self.standing())
+        self.triumph = triumph_in(self.series, self.reward)
         self._cues.append(cue_after(self.series, self.reward))
 
     def _set(self, series: Series, by_person: bool = False) -> None:
@@ -211,6 +213,7 @@ class Session:
         if self.advice:
             self.advice.job.cancel()
         self.still_possible = self.advice = self.reward = None
+        self.triumph = Triumph.NONE
         self._opponent.forget()
         in_record = by_person and self.game.counts and not self.game.recorded
         self._ledger.save(

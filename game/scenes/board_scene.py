@@ -9,6 +9,7 @@ from ..boards.picture import Picture
 from ..boards.widgets import BoardWidget, FlatBoard, IsometricBoard
 from ..commands import Screen, Shell
 from ..logic.rules.board import Square
+from ..play.feedback import Triumph
 from ..ui import bevel
 from ..ui.button import Button, place_rows
 from ..ui.gui import Gui
@@ -23,6 +24,7 @@ _WAYS_HOME = {
     Screen.START: words.BACK_TO_START,
     Screen.PAST: words.BACK_TO_PAST,
 }
+_LEAPS = {Triumph.WIN: 4, Triumph.MEDAL: 10, Triumph.GREAT: 18}
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
 
 
@@ -34,6 +36,7 @@ class BoardScene(Scene):
         kind = IsometricBoard if self.picture().position.board.is_cube else FlatBoard
         self.board: BoardWidget = kind(gui, self.picture, self.take)
         self._panel = pygame.Rect()
+        self._was_celebrating = False
         self._heads: Sequence[tuple[Widget, int]] = []
         self._body: Sequence[Widget] = []
         self._button_rows: list[list[Button]] = []
@@ -67,6 +70,20 @@ class BoardScene(Scene):
         self._button_rows = [row for row in button_rows if row]
         buttons = [button for row in button_rows for button in row]
         self.widgets = [self.board, *(head for head, _ in heads), *body, *buttons]
+
+    def celebrate(self, triumph: Triumph) -> None:
+        self.board.celebrate(_LEAPS[triumph], with_stars=triumph > Triumph.WIN)
+        self._was_celebrating = True
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.board.stop_celebrating()
+
+    def update(self, is_in_front: bool) -> list[Widget]:
+        moving = super().update(is_in_front)
+        if self._was_celebrating and not self.board.is_celebrating:
+            self._was_celebrating, self.shell.is_stale = False, True  # The trails lie all over it.
+        return moving
 
     def turn_buttons(self) -> list[Button]:
         if not isinstance(self.board, IsometricBoard):

@@ -7,6 +7,7 @@ from ..commands import Screen, Shell
 from ..logic.rules.board import Square
 from ..logic.rules.game import TIE
 from ..logic.rules.series import Series
+from ..play.feedback import Triumph
 from ..ui.button import Button, Label
 from ..ui.gui import Gui
 from ..ui.view import Widget
@@ -106,6 +107,7 @@ class PlayScene(BoardScene):
         if self.ending and self.gui.confirmed_by_key:
             self.focus, self.board.shows_cursor = self.ending.again, False
         else:
+            self.announce(words.why_not(self.session.series, square, self.session.level))
             self.session.play(square)
 
     def advance(self, seconds: float) -> bool:
@@ -115,6 +117,8 @@ class PlayScene(BoardScene):
         is_new_tie = game.tie_declared and not self._last_game.tie_declared
         self._since_tie = 0 if is_new_tie else self._since_tie + seconds
         self._last_game = game
+        if moved:
+            self.announce("")  # Whatever it was, the move is the greater news.
         return moved or self.result() != said
 
     def result(self) -> str:
@@ -127,6 +131,9 @@ class PlayScene(BoardScene):
             self._fill_panel()
             self.layout()
             self.shell.is_stale = True
+        if triumph := self.session.triumph:
+            self.session.triumph = Triumph.NONE
+            self.celebrate(triumph)
         return super().update(is_in_front)
 
     def place_body(self, area: pygame.Rect) -> None:

@@ -73,6 +73,10 @@ class Scene(View):
         """To lead the status for a few seconds or until the next click or key."""
         self._news, self._news_ends = news, self.gui.now + _NEWS_SECONDS
 
+    def interrupt(self) -> None:
+        """A key or a click has come, which ends whatever was only for show."""
+        self.announce("")
+
     def begin(self) -> None:
         """It has taken the window over from the scene before it."""
 

@@ -7,9 +7,10 @@ from pygame_gui.elements import UIButton
 
 from . import bevel
 from .gui import Gui
+from .icons import icon
 from .keys import CONFIRM
 from .layout import columns, cut_bottom
-from .text import write
+from .text import letter_width, write
 from .theme import BLACK, GREYED_ON_FACE, RGB, SHADE, WHITE, Theme
 from .view import Widget
 
@@ -31,10 +32,12 @@ class Button(Widget):
         enabled: Callable[[], bool] = lambda: True,
         chosen: Callable[[], bool] = lambda: False,
         repeats: bool = False,  # Whether a double click presses it twice.
+        icon_name: str = "",
     ) -> None:
         super().__init__(gui, topic)
         self._label, self._action, self._repeats = label, action, repeats
         self.is_enabled, self.is_chosen = enabled, chosen
+        self._icon_name = icon_name
         self._element: UIButton | None = None
 
     @property
@@ -95,7 +98,15 @@ class Button(Widget):
             bevel.focus_ring(surface, theme, rect.inflate(-theme.px(8), -theme.px(8)))
 
     def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
-        write(surface, self.label, self.theme.text, ink, center=rect.center)
+        theme, label = self.theme, self.label
+        tint = theme.palette.selection if ink == BLACK else ink
+        image = icon(self._icon_name, (theme.text + 8) // 16, tint)
+        lead = image.get_width() + theme.px(5) if image else 0
+        if lead + len(label) * letter_width(theme.text) + theme.px(10) > rect.width:
+            image, lead = None, 0  # The words matter more.
+        placed = write(surface, label, theme.text, ink, center=rect.move(lead // 2, 0).center)
+        if image:
+            surface.blit(image, image.get_rect(midleft=placed.move(-lead, 0).midleft))
 
     def close(self) -> None:
         if self._element:

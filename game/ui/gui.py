@@ -15,6 +15,7 @@ class Gui(pygame_gui.UIManager):
     def __init__(self, size: tuple[int, int], theme: Theme) -> None:
         super().__init__(size, _library_theme(theme), enable_live_theme_updates=False)
         self.theme = theme
+        self.animates = True
         self.pointer = NOWHERE
         self.confirmed_by_key = False  # The last input was Enter or Space.
         self.now = 0.0  # Seconds since the start.

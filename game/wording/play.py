@@ -1,9 +1,9 @@
 """What the screen says of the game being played."""
 
-from ..logic.rules.board import Row
+from ..logic.rules.board import Row, Square
 from ..logic.rules.game import Role
 from ..logic.rules.level import Level
-from ..logic.rules.position import Side
+from ..logic.rules.position import Position, Side
 from ..logic.rules.series import Series
 from ..play.advice import Advice
 from ..play.session import Session
@@ -51,6 +51,26 @@ def progress(series: Series, level: Level) -> str:
         square, mover = series.board.square_name(moves[-1]), _colour(series, game.on_turn.other)
         turn = sentences(say("{colour} took {square}.", colour=mover, square=square), turn)
     return turn
+
+
+def why_not(series: Series, square: Square, level: Level) -> str:
+    """Why a click on the square does nothing; empty if it takes it."""
+    if series.game.is_over:
+        return say("This game is over. Play again starts the next.")
+    if series.computer_on_turn:
+        return say("Wait a moment: {opponent} is on turn.", opponent=opponent_name(level))
+    if square == series.closed_square:
+        return say("The centre is closed for the first move.")
+    return why_taken(series.game.position, square)
+
+
+def why_taken(position: Position, square: Square) -> str:
+    name = position.board.square_name(square)
+    if square == position.board.free:
+        return say("{square} is the free square. It counts for both sides already.", square=name)
+    if square in position.owners:
+        return say("{square} is taken. Pick an empty square.", square=name)
+    return ""
 
 
 def aside(series: Series) -> str:
@@ -114,7 +134,11 @@ def advice_words(series: Series, advice: Advice) -> str:
 
 
 def _opening(series: Series) -> str:
-    said = [say("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))]
+    colour = colour_name(series.colours[0])
+    if series.board.five_square and not series.is_person(series.game.opener):
+        said = [say("New Game: {colour} plays first, as the defender.", colour=colour)]
+    else:
+        said = [say("New Game: {colour} plays first.", colour=colour)]
     if moves := series.game.position.moves:
         said.append(say("It took {square}. Your move.", square=series.board.square_name(moves[0])))
     return sentences(*said)

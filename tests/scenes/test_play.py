@@ -30,6 +30,7 @@ def test_a_win_is_announced_scored_and_blinks(start):
     assert (window.title, result(window)) == ("Fourfold - 3x3 - Blue wins", "Wins!")
     assert (window.moves, window.session.series.score) == (OPENER_WINS, (1, 0))
     window.point((0, 590))
+    window.press("x")
     x, y = window.board.grid.cells[0].move(12, 60).topleft
     colours = []
     for _ in range(60):

@@ -29,6 +29,7 @@ def command_button(
         enabled=lambda: command.enabled(shell) and only_if(),
         chosen=lambda: name != "sound" and command.ticked(shell),
         repeats=repeats,
+        icon_name=name,
     )
 
 
