@@ -47,13 +47,16 @@ def test_the_engine_reads_typed_lines_in_any_common_encoding(encoding):
             assert answer["position"] == expected
 
 
-def test_the_engine_answers_at_once_and_never_imports_pygame():
+def test_the_engine_answers_at_once_and_never_imports_pygame(tmp_path):
     command = [sys.executable, "-X", "importtime", *MAIN[1:], "engine"]
-    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    with subprocess.Popen(command, text=True, **pipes) as engine:
+    pipes = dict.fromkeys(("stdin", "stdout"), subprocess.PIPE)
+    with (
+        (tmp_path / "imports").open("w") as log,  # More than a pipe holds on Windows.
+        subprocess.Popen(command, text=True, stderr=log, **pipes) as engine,
+    ):
         print("3x3 a1 b2 b1", file=engine.stdin, flush=True)
         assert json.loads(engine.stdout.readline())["move"] == "c1"
-        imports = engine.communicate()[1]
+    imports = (tmp_path / "imports").read_text()
     assert "game.logic.engine.players" in imports and "pygame" not in imports
     assert engine.returncode == 0
 

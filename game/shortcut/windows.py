@@ -63,4 +63,5 @@ def _call(interface: ctypes.c_void_p, place: int, *arguments: object) -> None:
     """A COM method. If it fails, ctypes raises OSError."""
     if sys.platform == "win32":
         methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(interface, *arguments)
+        kinds = [ctypes.c_void_p] * (1 + len(arguments))  # Each fits a register.
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *kinds)(methods[place])(interface, *arguments)
