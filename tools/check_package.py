@@ -26,6 +26,7 @@ def install_wheel(scratch: Path) -> Path:
     (wheel,) = scratch.glob("fourfold-*.whl")
     with zipfile.ZipFile(wheel) as archive:
         packed = set(archive.namelist())
+    assert any(name.endswith("/LICENSE") for name in packed), "the wheel lacks its licence"
     for path in (*ASSETS.rglob("*.*"), *SOUNDS.iterdir()):
         name = f"fourfold/{path.relative_to(PACKAGE.parent).as_posix()}"
         assert name in packed, f"the wheel lacks {name}"
@@ -33,6 +34,12 @@ def install_wheel(scratch: Path) -> Path:
     subprocess.run([sys.executable, "-m", "venv", str(scripts.parent)], check=True)
     subprocess.run([str(scripts / "python"), *_PIP[1:], "install", str(wheel)], check=True)
     return scripts / "fourfold"
+
+
+def check_licences(program: Path) -> None:
+    """Beside the program, or among the resources of an .app."""
+    found = {path.name for path in program.parents[sys.platform == "darwin"].rglob("licences/*")}
+    assert {"README.txt", "fourfold.txt", "python.txt", "sdl2.txt", "lgpl-2.1.txt"} <= found
 
 
 def check_engine(program: Path, scratch: Path) -> None:
@@ -67,6 +74,8 @@ def main() -> None:
     given = parser.parse_args().program
     with tempfile.TemporaryDirectory(prefix="fourfold check ", ignore_cleanup_errors=True) as name:
         program = given.resolve() if given else install_wheel(Path(name))
+        if given:
+            check_licences(program)
         check_engine(program, Path(name))
         check_window(program, Path(name))
     print(f"{given or 'The wheel'} plays.")

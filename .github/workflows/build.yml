@@ -1,9 +1,11 @@
-name: Standalone builds
+name: Tests and standalone builds
 
 on:
   workflow_dispatch:
   push:
+    branches: [main]
     tags: ["v*"]
+  pull_request:
 
 permissions:
   contents: read
@@ -18,12 +20,14 @@ jobs:
           - { os: windows-latest, folder: Fourfold, program: Fourfold/Fourfold.exe }
           - { os: macos-latest, folder: Fourfold.app, program: Fourfold.app/Contents/MacOS/Fourfold }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.13"
-      - run: python -m pip install -r requirements.txt -r tools/requirements-build.txt
+      - run: python -m pip install -r requirements.txt -r tools/requirements-test.txt -r tools/requirements-build.txt
+      - run: python -m pytest -q -n auto
       - run: python -m PyInstaller --noconfirm tools/fourfold.spec
       - run: python -m tools.check_package --program dist/${{ matrix.program }}
       # An artifact would lose the links and the permission to run.
