@@ -132,7 +132,7 @@ class Desktop:
         self.push(Message(self.gui, title, text, "product-dialog", [OK], icon))
 
     def show_preferences(self) -> None:
-        self.push(PreferencesDialog(self.gui, self.model))
+        self.push(PreferencesDialog(self.gui, self))
 
     def quit(self) -> None:
         self.is_running = False

@@ -26,6 +26,7 @@ from .logic.rules.level import Level
 from .logic.rules.series import First
 from .play.model import Model
 from .play.session import Session
+from .scenes.flows.language import follow_language
 from .storage.files import data_folder
 from .storage.log import log_error
 from .ui.text import printable
@@ -58,6 +59,7 @@ def launch(options: Namespace) -> int:
 
 def create_app(options: Namespace) -> App:
     model = Model(data_folder(), options.seed, options.mute)
+    follow_language(model.preferences.settings)
     session = model.session
     _apply_choices(session, options)
     series = session.series

@@ -1,8 +1,21 @@
 import os
+import sys
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["LANGUAGE"] = "en"
+
+
+@pytest.fixture(autouse=True)
+def english():
+    """Whatever language a test has chosen, the next starts in English."""
+    yield
+    from game.wording.languages import speak
+
+    speak("en")
+    if help_ := sys.modules.get("game.help.panels"):
+        help_.panels.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -19,6 +19,8 @@ import pygame
 
 from game.boards.widgets import IsometricBoard
 from game.paths import PACKAGE
+from game.play.feedback import Triumph
+from game.scenes.board_scene import BoardScene
 from game.ui.placement import opening_size
 from tools.driver import Driver
 from tools.tour import tour
@@ -195,8 +197,34 @@ def turning() -> None:
         print(f"turning frame, {name}: median {median:.1f} ms, 95th {slow:.1f} ms of {len(times)}")
 
 
+def endings() -> None:
+    """Whole turns of the main loop, from the landing of the winning piece to the last leap."""
+    for line, last in (("4x4x4 1d1 1b2 2c2 3d3 3b3 4b1", "4a4"), ("5x5 b2 a1 c2 a2 d2 a3", "e2")):
+        times = []
+        with opened("--players", "2") as window:
+            for _ in range(5):
+                window.paste(line)
+                window.click(last)
+                assert isinstance(scene := window.desktop.scene, BoardScene)
+                scene.celebrate(Triumph.GREAT)
+                while window.board.is_celebrating:
+                    time.sleep(0.005)
+                    started = time.perf_counter()
+                    window.wait(1 / 60)
+                    times.append((time.perf_counter() - started) * 1000)
+            run_for(window, 8)
+            used = time.process_time()
+            run_for(window, 4)
+            resting = (time.process_time() - used) / 4
+        landing = [it for index, it in enumerate(times) if index % (len(times) // 5) < 17]
+        print(
+            f"{line.split()[0]}: 95th percentile {percentile(landing, 95):.1f} ms landing, ", end=""
+        )
+        print(f"{percentile(times, 95):.1f} ms in all; then {resting:.2%} CPU")
+
+
 def main() -> None:
-    parts = {part.__name__: part for part in (start_up, idle, first_input, turning)}
+    parts = {part.__name__: part for part in (start_up, idle, first_input, turning, endings)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     for name in parser.parse_args().only:

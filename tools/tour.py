@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.logic.coach.hints import hint
+from game.wording.languages import ENGLISH, LANGUAGES
 from tools.driver import Driver
 from tools.headless import headless
 
@@ -33,11 +34,12 @@ def _boards(window: Driver) -> Iterator[str]:
     window.press("right", "down", "pagedown")
     yield "3x3x3-cursor"
     window.paste("5x5 free=c3 b2 d2 d4 b4")
-    window.press("down", "ctrl+t", "alt+c", "t")
+    window.press("down", "ctrl+t")
+    window.choose("show-threats")
     yield "5x5-free-threats"
     window.paste(f"{_FORCING} 2b1 2c1 2b4 2b2")
     yield "4x4x4-threats"
-    window.press("alt+c", "t")
+    window.choose("show-threats")
     window.paste("4x4x4 1d1 1b2 2c2 3d3 3b3 4b1 4a4")
     window.settle()
     yield "4x4x4-won"
@@ -121,21 +123,26 @@ def _ladder(window: Driver) -> Iterator[str]:
 
 
 def _dialogs(window: Driver) -> Iterator[str]:
-    steps = {
-        "menu": ["alt+o"],
-        "open": ["ctrl+o"],
-        "save-as": ["ctrl+s"],
-        "preferences": ["alt+o", "r"],
-        "product-information": ["alt+h", "p"],
-        "help": ["alt+h", "k"],
-        "help-index": ["alt+h", "i"],
-        "help-cube": ["alt+h", "i", *"read", "enter"],
-        "start-again": ["alt+g", "s"],
-    }
-    for name, keys in steps.items():
-        window.press(*keys)
-        yield name
-        window.press("escape", "escape")
+    window.click_at(list(window.desktop.menu_bar.titles().values())[1].center)
+    yield "menu"
+    window.press("escape")
+    for command in (
+        "open",
+        "save-as",
+        "preferences",
+        "product-information",
+        "keys-help",
+        "help-index",
+    ):
+        window.choose(command)
+        yield command
+        window.press("escape")
+    window.desktop.show_help("cube")
+    window.wait()
+    yield "help-cube"
+    window.press("escape")
+    window.choose("start-screen")
+    yield "start-again"
 
 
 def main() -> None:
@@ -143,10 +150,11 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", type=int, nargs=2, default=(800, 600))
     parser.add_argument("--monochrome", action="store_true")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ.update(headless(scratch))
+        os.environ.update(headless(scratch), LANGUAGE=options.language)
         window = Driver("--seed", "1", size=(options.size[0], options.size[1]))
         if options.monochrome:
             window.choose("monochrome")

@@ -25,7 +25,7 @@ from ..logic.rules.notation import parse_position
 from ..logic.rules.position import Position
 from ..paths import ASSETS
 from ..wording import dialogs as words
-from ..wording.menus import name_of
+from ..wording.menus import key_name, name_of
 from ..wording.speech import translated
 
 INDEX = "index"  # Not a panel, but it can be linked to.
@@ -110,7 +110,9 @@ def _parse_panel(title: str, body: str) -> Panel:
                 panel.blocks.append(_key(translated(keys), translated(meaning)))
             case "@shortcuts", _:
                 keyed = [command for command in COMMANDS.values() if command.key]
-                panel.blocks += [_key(it.key, f"[{name_of(it.name)}]({it.name})") for it in keyed]
+                panel.blocks += [
+                    _key(key_name(it.key), f"[{name_of(it.name)}]({it.name})") for it in keyed
+                ]
             case _:
                 panel.blocks.append(Paragraph(translated(text)))
     return panel
@@ -127,7 +129,7 @@ def _add_menus(found: dict[str, Panel]) -> None:
             panel.related.append(menu.name)
             overview.blocks.append(_point(f"[{name}]({command.name}): {panel.tip}"))
             if command.key:
-                panel.blocks.append(Paragraph(words.ITS_KEY(key=command.key)))
+                panel.blocks.append(Paragraph(words.ITS_KEY(key=key_name(command.key))))
 
 
 def _point(text: str) -> Paragraph:

@@ -27,6 +27,7 @@ class Settings:
     volume: int = 80  # Of 100.
     animation: bool = True
     text_size: TextSize = TextSize.NORMAL
+    language: str = ""  # Its code; or empty, to follow the desktop.
     monochrome: bool = False
     full_screen: bool = False
     window: str = ""  # Its place and size, as ui/placement.py writes them.

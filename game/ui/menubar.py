@@ -16,7 +16,7 @@ from .theme import BLACK, GREYED_ON_WHITE, SHADE, WHITE, Theme
 class Item:
     name: str  # Also its help topic.
     label: Callable[[], str]  # & stands before the underlined letter.
-    key: str
+    key: Callable[[], str]
     run: Callable[[], None]
     is_enabled: Callable[[], bool]
     is_ticked: Callable[[], bool]
@@ -68,7 +68,7 @@ class MenuBar:
         if self.menu is None:
             return {}
         theme, rects = self._gui.theme, {}
-        widest = max(len(item.label()) + len(item.key) for item in self.menu.items)
+        widest = max(len(item.label()) + len(item.key()) for item in self.menu.items)
         width = (widest + 8) * letter_width(theme.text)
         area, gap = self._gui.area, theme.px(7)
         left = min(self.titles()[self.menu].left, area.right - width - gap)
@@ -161,7 +161,7 @@ class MenuBar:
             bevel.tick(surface, theme, (rect.left + theme.px(13), rect.centery), ink)
         left = rect.move(theme.px(26), 0).midleft
         write_label(surface, item.label(), theme.text, ink, midleft=left)
-        write(surface, item.key, theme.text, ink, midright=rect.move(-theme.px(12), 0).midright)
+        write(surface, item.key(), theme.text, ink, midright=rect.move(-theme.px(12), 0).midright)
 
     def _popup(self) -> pygame.Rect:
         first, *others = list(self.items().values()) or [pygame.Rect()]

@@ -2,7 +2,7 @@
 
 from ..logic.rules.board import BOARDS
 from .names import board_title
-from .speech import Phrase
+from .speech import Phrase, say
 
 _LABELS = {
     "game-menu": Phrase("&Game"),
@@ -69,3 +69,8 @@ def label_of(name: str) -> str:
 def name_of(name: str) -> str:
     """The label as it stands on a button or in a sentence."""
     return label_of(name).replace("&", "").removesuffix("...")
+
+
+def key_name(key: str) -> str:
+    """A shortcut, as this language's keyboards have it."""
+    return key.replace("Ctrl", say("Ctrl")).replace("Shift", say("Shift"))

@@ -7,6 +7,8 @@ import pygame
 import pytest
 
 from game.help.panels import panels
+from game.scenes.panels.displays import Note
+from game.scenes.panels.tiles import Tile
 from game.storage.settings import TextSize
 from game.ui import text
 from game.ui.button import Button
@@ -79,9 +81,19 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome,
         for widget in view.widgets:
             assert area.contains(widget.rect) and widget.rect.height > 20, name
             assert (widget.topic or view.topic) in panels(), name
-            if isinstance(widget, Button):
+            if isinstance(widget, Note):
+                assert len(widget.lines) * view.theme.line <= widget.rect.height, (
+                    name,
+                    widget.lines,
+                )
+            if isinstance(widget, Button) and not isinstance(widget, Tile):
                 needed = len(widget.label) * text.letter_width(view.theme.text)
                 assert needed + view.theme.px(8) <= widget.rect.width, (name, widget.label)
+        scene = window.desktop.scene
+        news = text.wrap(
+            scene.status.partition("\n")[0], view.theme.text, area.width - view.theme.px(16)
+        )
+        assert len(news) <= scene.status_lines, (name, news)
         greyed = [
             it.rect
             for each in (window.desktop.scene, *window.desktop.dialogs)
@@ -94,6 +106,7 @@ def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome,
         assert len(screen.words) > 10
         for words, ink, ground, rect in screen.words:
             assert area.contains(rect), (name, words)
+            assert "…" not in words or name in ("open", "save-as"), (name, words)
             if ink == GREYED_ON_FACE:
                 assert rect.collidelist(greyed) >= 0, (name, words, "a caption, grey on grey")
             is_shadow = words == "FOURFOLD"

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from game.wording.languages import LANGUAGES
 from tests.games import ROOT
 
 # Two words in a row, or one with a capital.
@@ -81,4 +82,5 @@ def test_within_the_wording_every_sentence_goes_through_gettext_whole():
         ]
         texts = [text for texts in given for text in texts]
         assert all(isinstance(text, ast.Constant) for text in texts), name
-        assert set(sentences_in(source)) <= {text.value for text in texts}, name
+        own_names = set(LANGUAGES.values())
+        assert set(sentences_in(source)) <= {text.value for text in texts} | own_names, name

@@ -1,8 +1,6 @@
 import gettext
 import re
 
-import pytest
-
 from game.help.panels import panels
 from game.logic.rules.errors import Fault
 from game.logic.rules.notation import parse_position
@@ -24,17 +22,10 @@ class Shouting(gettext.NullTranslations):
         return self.gettext(one if count == 1 else many)
 
 
-@pytest.fixture
-def shouting():
+def test_a_language_reaches_buttons_status_errors_help_and_lessons(start):
+    window = start("--board 4x4x4 --players 2")
     use_language(Shouting())
     panels.cache_clear()
-    yield
-    use_language(gettext.NullTranslations())
-    panels.cache_clear()
-
-
-def test_a_language_reaches_buttons_status_errors_help_and_lessons(start, shouting):
-    window = start("--board 4x4x4 --players 2")
     window.click("1a1")
     window.point(window.where("4d4"))
     assert window.status == "BLUE TOOK 1a1. RED TO MOVE.\n4d4 LIES ON 6 ROWS STILL OPEN TO RED."

@@ -7,8 +7,8 @@ from typing import Any
 
 import pygame
 
+from ...commands import Screen, Shell
 from ...play.cues import Cue
-from ...play.model import Model
 from ...storage.settings import TextSize
 from ...ui.button import Button
 from ...ui.dialogs import Dialog
@@ -20,8 +20,11 @@ from ...ui.text import wrap, write
 from ...ui.theme import Theme
 from ...ui.view import Widget
 from ...wording import preferences as words
+from ...wording.languages import LANGUAGES
 from ...wording.menus import name_of
 from .answers import OK
+from .language import follow_language
+from .pick_one import PickOne
 
 _WIDTH, _CAPTION, _ROW, _GAP = 500, 150, 30, 12
 
@@ -33,7 +36,8 @@ class _Row:
 
 
 class PreferencesDialog(Dialog):
-    def __init__(self, gui: Gui, model: Model) -> None:
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        self._shell, model = shell, shell.model
         super().__init__(gui, name_of("preferences"), "preferences-dialog")
         self._preferences, self._cues = model.preferences, model.cues
         self.volume = Slider(gui, "volume", lambda: self._preferences.settings.volume, self._hear)
@@ -42,6 +46,9 @@ class PreferencesDialog(Dialog):
             _Row(words.VOLUME, [self.volume]),
             _Row(words.ANIMATION, self._choices("animation", words.ANIMATIONS)),
             _Row(words.TEXT_SIZE, self._choices("text_size", sizes)),
+            _Row(
+                words.LANGUAGE, [Button(gui, self._language_label, "language", self._pick_language)]
+            ),
         ]
         self.buttons = [self.closing_button(OK.label, OK.topic)]
         self.widgets = [*(it for row in self._rows for it in row.controls), *self.buttons]
@@ -106,6 +113,26 @@ class PreferencesDialog(Dialog):
             )
             for value, label in labels.items()
         ]
+
+    def _language_label(self) -> str:
+        return (
+            f"{LANGUAGES.get(self._preferences.settings.language) or words.DESKTOPS_LANGUAGE()} ▼"
+        )
+
+    def _pick_language(self) -> None:
+        choices = [
+            (words.DESKTOPS_LANGUAGE(), ""),
+            *((name, code) for code, name in LANGUAGES.items()),
+        ]
+        current = self._preferences.settings.language
+        self._shell.push(PickOne(self.gui, words.LANGUAGE(), choices, current, self._speak))
+
+    def _speak(self, code: str) -> None:
+        self._preferences.change(language=code)
+        follow_language(self._preferences.settings)
+        self.title = name_of("preferences")
+        if self._shell.screen in (Screen.PAST, Screen.PROGRESS):  # Their lists hold finished words.
+            self._shell.refresh()
 
     def _hear(self, volume: int) -> None:
         self._preferences.change(volume=volume)

@@ -5,7 +5,7 @@ from functools import partial
 from ...commands import MENUS, Command, Shell
 from ...ui.gui import Gui
 from ...ui.menubar import DropDown, Item, MenuBar
-from ...wording.menus import SOUND_WITHOUT_DEVICE, label_of
+from ...wording.menus import SOUND_WITHOUT_DEVICE, key_name, label_of
 
 
 def menu_bar(gui: Gui, shell: Shell) -> MenuBar:
@@ -30,7 +30,7 @@ def _item(shell: Shell, command: Command) -> Item:
     return Item(
         command.name,
         label,
-        command.key,
+        partial(key_name, command.key),
         partial(command.run, shell),
         partial(command.enabled, shell),
         partial(command.ticked, shell),

@@ -1,0 +1,160 @@
+"""Brings assets/languages/*.po in line with the English words, compiles them, and lists faults.
+
+python -m tools.translations [CODE ...]      A code that has no file yet gets an empty one.
+"""
+
+import argparse
+import gettext
+import io
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from string import Formatter
+
+from babel.messages.catalog import Catalog, Message
+from babel.messages.extract import extract_python
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+from game.commands import MENUS
+from game.help.panels import LINK, panels
+from game.logic.coach.lessons import lessons
+from game.paths import PACKAGE
+from game.ui.menubar import underlined_letter
+from game.wording.languages import ENGLISH, FOLDER, LANGUAGES, speak
+from game.wording.menus import label_of
+from game.wording.speech import use_language
+
+Key = str | tuple[str, str]  # An English text; or its singular and its plural.
+_MARKERS = ("say", "say_counted", "Phrase")
+
+
+class _Listener(gettext.NullTranslations):
+    def __init__(self) -> None:
+        super().__init__()
+        self.heard: list[str] = []
+
+    def gettext(self, message: str) -> str:
+        self.heard.append(message)
+        return message
+
+
+def english() -> dict[Key, str]:
+    """Every text to be translated, with where it stands."""
+    found: dict[Key, str] = {}
+    for path in sorted((PACKAGE / "wording").glob("*.py")):
+        with path.open("rb") as source:
+            for _, marker, texts, _ in extract_python(source, dict.fromkeys(_MARKERS), (), {}):
+                given = [texts] if isinstance(texts, str) else [it for it in texts or () if it]
+                stays_english = (path.stem, marker) == ("command_line", "Phrase")
+                if given and not stays_english:
+                    key = (given[0], given[1]) if marker == "say_counted" else given[0]
+                    found.setdefault(key, f"wording/{path.name}")
+    for text in _help_texts():
+        found.setdefault(text, "help")
+    for lesson in lessons():
+        for text in (
+            lesson.title,
+            *(it for step in lesson.steps for it in (step.task, step.praise)),
+        ):
+            found.setdefault(text, "lessons.toml")
+    found.pop("", None)
+    return found
+
+
+def _help_texts() -> list[str]:
+    use_language(listener := _Listener())
+    panels.__wrapped__()
+    speak(ENGLISH)
+    return listener.heard
+
+
+def read(code: str) -> Catalog:
+    path = FOLDER / f"{code}.po"
+    return read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=code)
+
+
+def updated(old: Catalog, texts: dict[Key, str]) -> Catalog:
+    """With every text, and with the translations that still have one."""
+    new = Catalog(
+        old.locale,
+        project="Fourfold",
+        version="1",
+        fuzzy=False,
+        header_comment="# Model-translated.",
+        msgid_bugs_address="-",
+        last_translator="-",
+        language_team="-",
+        creation_date=old.creation_date,
+        revision_date=old.creation_date,
+    )
+    for key, place in texts.items():
+        known = old.get(key)
+        new.add(key, known.string if known and known.id == key else None, locations=[(place, 0)])
+    for message in new:
+        message.flags.clear()  # Babel takes a % in a sentence for a place.
+    return new
+
+
+def compiled(catalog: Catalog) -> bytes:
+    write_mo(data := io.BytesIO(), catalog)
+    return data.getvalue()
+
+
+def faults(catalog: Catalog, texts: dict[Key, str]) -> Iterator[str]:
+    for key in texts:
+        if fault := _fault(key, catalog.get(key), catalog.num_plurals):
+            yield f"{fault}: {key!r}"
+    use_language(gettext.GNUTranslations(io.BytesIO(compiled(catalog))))
+    for group in (MENUS, *(menu.commands for menu in MENUS)):
+        letters = Counter(underlined_letter(label_of(item.name)) for item in group)
+        names = ", ".join(label_of(item.name) for item in group)
+        yield from (f"'{it}' is underlined twice: {names}" for it in letters if letters[it] > 1)
+    speak(ENGLISH)
+
+
+def _fault(key: Key, message: Message | None, plurals: int) -> str:
+    source, count = (key, 1) if isinstance(key, str) else (key[1], plurals)
+    given = message.string if message else ""
+    forms = [given] if isinstance(given, str) else list(given or ())
+    if len(forms) != count or not all(forms):
+        return "missing"
+    # A form for one alone may leave the number out.
+    optional = set() if isinstance(key, str) else {"count"}
+    for form in forms:
+        if _places(form) | optional != _places(source) | optional:
+            return "wrong places"
+        if sorted(topic for _, topic in LINK.findall(form)) != sorted(
+            topic for _, topic in LINK.findall(source)
+        ):
+            return "wrong links"
+        if len(re.findall(r"&\w", form)) != source.count("&"):
+            return "wrong underline"
+    return ""
+
+
+def _places(text: str) -> set[str]:
+    try:
+        return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+    except ValueError:
+        return {"{"}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", default=[it for it in LANGUAGES if it != ENGLISH])
+    texts, found = english(), []
+    FOLDER.mkdir(exist_ok=True)
+    for code in parser.parse_args().codes:
+        catalog = updated(read(code), texts)
+        with (FOLDER / f"{code}.po").open("wb") as file:
+            write_po(file, catalog, width=100, include_lineno=False)
+        (FOLDER / f"{code}.mo").write_bytes(compiled(read(code)))
+        found += [f"{code}: {fault}" for fault in faults(catalog, texts)]
+    print(*found, f"{len(texts)} texts, {len(found)} faults", sep="\n")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
