@@ -205,8 +205,8 @@ def endings() -> None:
             for _ in range(5):
                 window.paste(line)
                 window.click(last)
-                assert isinstance(scene := window.desktop.scene, BoardScene)
-                scene.celebrate(Triumph.GREAT)
+                assert isinstance(window.desktop.scene, BoardScene)
+                window.desktop.scene.celebrate(Triumph.GREAT)
                 while window.board.is_celebrating:
                     time.sleep(0.005)
                     started = time.perf_counter()

@@ -4,16 +4,17 @@ python -m tools.translations [CODE ...]      A code that has no file yet gets an
 """
 
 import argparse
+import ast
 import gettext
 import io
 import re
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from string import Formatter
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.extract import extract_python
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
@@ -44,13 +45,9 @@ def english() -> dict[Key, str]:
     """Every text to be translated, with where it stands."""
     found: dict[Key, str] = {}
     for path in sorted((PACKAGE / "wording").glob("*.py")):
-        with path.open("rb") as source:
-            for _, marker, texts, _ in extract_python(source, dict.fromkeys(_MARKERS), (), {}):
-                given = [texts] if isinstance(texts, str) else [it for it in texts or () if it]
-                stays_english = (path.stem, marker) == ("command_line", "Phrase")
-                if given and not stays_english:
-                    key = (given[0], given[1]) if marker == "say_counted" else given[0]
-                    found.setdefault(key, f"wording/{path.name}")
+        for marker, key in _marked_texts(path):
+            if (path.stem, marker) != ("command_line", "Phrase"):  # The terminal stays English.
+                found.setdefault(key, f"wording/{path.name}")
     for text in _help_texts():
         found.setdefault(text, "help")
     for lesson in lessons():
@@ -61,6 +58,14 @@ def english() -> dict[Key, str]:
             found.setdefault(text, "lessons.toml")
     found.pop("", None)
     return found
+
+
+def _marked_texts(path: Path) -> Iterator[tuple[str, Key]]:
+    nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+    for call in sorted((it for it in nodes if isinstance(it, ast.Call)), key=lambda it: it.lineno):
+        texts = [str(it.value) for it in call.args[:2] if isinstance(it, ast.Constant)]
+        if texts and (marker := getattr(call.func, "id", "")) in _MARKERS:
+            yield marker, (texts[0], texts[1]) if marker == "say_counted" else texts[0]
 
 
 def _help_texts() -> list[str]:
@@ -107,9 +112,10 @@ def faults(catalog: Catalog, texts: dict[Key, str]) -> Iterator[str]:
         if fault := _fault(key, catalog.get(key), catalog.num_plurals):
             yield f"{fault}: {key!r}"
     use_language(gettext.GNUTranslations(io.BytesIO(compiled(catalog))))
-    for group in (MENUS, *(menu.commands for menu in MENUS)):
-        letters = Counter(underlined_letter(label_of(item.name)) for item in group)
-        names = ", ".join(label_of(item.name) for item in group)
+    bar = [menu.name for menu in MENUS]
+    for group in (bar, *([it.name for it in menu.commands] for menu in MENUS)):
+        letters = Counter(underlined_letter(label_of(name)) for name in group)
+        names = ", ".join(map(label_of, group))
         yield from (f"'{it}' is underlined twice: {names}" for it in letters if letters[it] > 1)
     speak(ENGLISH)
 
