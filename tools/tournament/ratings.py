@@ -22,7 +22,7 @@ from game.logic.rules.board import BOARDS, Board
 from game.logic.rules.level import Level
 
 from ..sparring import points
-from .arena import Arena, is_slow, opener_share, print_table
+from .arena import CUBE, Arena, is_slow, opener_share, print_table
 
 FURTHEST_PAIR = 2  # In rungs. A player mostly meets opponents as near as that.
 SWEEPS = 1500
@@ -145,6 +145,7 @@ def _opener_points(arena: Arena, board: Board, pair: tuple[Level, Level], chance
         stock = arena.series(board, *pair, arena.games // 2)
     else:
         is_near = abs(pair[0].rung - pair[1].rung) <= FURTHEST_PAIR
-        size = max(1, arena.games // (16 if is_near else 80))
+        thrift = (16 if is_near else 50) if board is CUBE else 6  # Its games take longest.
+        size = max(1, arena.games // thrift)
         stock = arena.series(board, *pair, size, purpose="newcomers")
     return points(chance.choice(stock), 0)
