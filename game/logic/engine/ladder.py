@@ -118,9 +118,10 @@ class _Turn:
         useful = grid.gaps(self._node[0] | self._node[1], moves)
         saved = grid.threat_moves(self._node) if style.saves_threats else 0
         liked = liked_squares(style.manner, self._position)
+        whim = style.whim + style.early_whim * (len(self._position.moves) < 4)
 
         def appeal(move: Square) -> tuple[int, int, float]:
-            taste = style.zeal * (move in liked) + style.whim * self._chance.random()
+            taste = style.zeal * (move in liked) + whim * self._chance.random()
             return useful >> move & 1, ~saved >> move & 1, weights[move] + dangers[move] + taste
 
         return sorted(squares_in(moves), key=appeal, reverse=True)

@@ -16,6 +16,8 @@ class Style:
     zeal: int  # What its manner adds to the weight of a square.
     whim: int  # The most that chance adds.
     saves_threats: bool = False
+    # More whim for its first two moves, so that no start learnt by heart can count on them.
+    early_whim: int = 0
 
 
 STYLES = {
@@ -54,6 +56,7 @@ STYLES = {
         zeal=8,
         whim=7,
         saves_threats=True,
+        early_whim=16,
     ),
     Level.ELEVEN: Style(
         Foresight(6, fade=0.82, wariness=1, suspects_traps=True),
