@@ -88,7 +88,7 @@ class FilePicker(Dialog):
             self.gui,
             words.PLACES[name],
             "place-buttons",
-            lambda: folder and self._jump_to(folder),
+            lambda: self._jump_to(folder) if folder else None,
             enabled=lambda: folder is not None,
         )
 
