@@ -31,7 +31,10 @@ def run_beside(window, script):
     assert not failures
 
 
-def test_the_loop_wakes_from_its_rest_lets_the_computer_move_and_ends_on_request(start):
+def test_the_loop_wakes_from_its_rest_lets_the_computer_move_and_ends_on_request(
+    start, monkeypatch
+):
+    monkeypatch.setattr("game.app._DOZE", 40)  # Longer than the wait, so input must wake it.
     window = start("--board 3x3 --level master")
     corner = window.where("a1")
 

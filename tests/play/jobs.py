@@ -38,6 +38,11 @@ def count_and_die_once(marker, should_stop):
     yield 2
 
 
+def answer_and_mark(marker, should_stop):
+    yield "old"
+    marker.touch()
+
+
 def finish(thinker):
     deadline = time.monotonic() + 60
     while thinker.has_work:

@@ -1,4 +1,5 @@
 import signal
+import time
 from functools import partial
 
 import pytest
@@ -58,3 +59,13 @@ def test_asking_never_blocks_on_a_full_pipe(thinker):
         job.cancel()
         job = thinker.ask(partial(jobs.echo, "x" * 100_000))
     assert job.is_running
+
+
+def test_an_answer_that_crosses_its_cancellation_reaches_nobody(thinker, tmp_path):
+    late = thinker.ask(partial(jobs.answer_and_mark, tmp_path / "sent"))
+    while not (tmp_path / "sent").exists():
+        time.sleep(0.01)
+    late.cancel()
+    wanted = thinker.ask(partial(jobs.echo, "new"))
+    jobs.finish(thinker)
+    assert (late.answers, wanted.answers) == ([], ["new"])
