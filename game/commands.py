@@ -115,7 +115,10 @@ def _toggle_sound(shell: Shell) -> None:
 
 def _undo(shell: Shell) -> None:
     shell.session.undo()
-    shell.show(shell.screen)  # What comes back may be on another board.
+    if shell.screen is Screen.START:
+        shell.refresh()  # What comes back may be another player's,
+    else:
+        shell.show(Screen.GAME)  # or on another board.
 
 
 def _can_undo(shell: Shell) -> bool:

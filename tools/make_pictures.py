@@ -1,8 +1,8 @@
-"""Makes the README's screenshot and animation from the real window. Needs Pillow."""
+"""Films a newcomer's first game on the cube, from the real window, for the README. Needs Pillow."""
 
 import os
 import tempfile
-from pathlib import Path
+from contextlib import closing
 
 import pygame
 from PIL import Image
@@ -11,51 +11,50 @@ from game.paths import PACKAGE
 from tools.driver import Driver
 from tools.headless import headless
 
-DOCS = PACKAGE.parent / "docs"
-_GAME = ["1d1", "2b2", "1a1", "1c1", "2c2", "3a2", "4a1", "3d1", "4a4", "3a1"]
+FILM = PACKAGE.parent / "docs" / "film.gif"
 _FRAME = 0.05
+_OPENING = ("1a4", "2b3", "3c2", "4d1")  # A long diagonal, which level 1 is apt to overlook.
 
 
-def screenshot(window: Driver, path: Path) -> None:
-    window.click(*_GAME[:4])
-    window.wait(1)
-    window.point(window.where("3c2"))
-    pygame.image.save(window.screenshot, path)
+class Camera:
+    def __init__(self, window: Driver) -> None:
+        self._window = window
+        self.frames: list[Image.Image] = []
 
-
-def animation(window: Driver, path: Path) -> None:
-    frames = []
-
-    def film(seconds: float) -> None:
+    def film(self, seconds: float) -> None:
         for _ in range(round(seconds / _FRAME)):
-            window.wait(_FRAME)
-            shot = window.screenshot
-            frames.append(
+            while self._window.model.thinker.has_work:
+                self._window.wait()
+            self._window.wait(_FRAME)
+            shot = self._window.screenshot
+            self.frames.append(
                 Image.frombytes("RGB", shot.get_size(), pygame.image.tobytes(shot, "RGB"))
             )
 
-    window.click(*_GAME[4:8])
-    for name in (*_GAME[8:], "3b3"):
+
+def first_game(window: Driver) -> list[Image.Image]:
+    camera = Camera(window)
+    camera.film(1.5)
+    window.push("4 x 4 x 4")
+    for name in _OPENING:
         window.point(window.where(name))
-        film(0.9)
+        camera.film(1)
         window.click(name)
         window.point((0, 0))
-        film(0.4)
-    assert window.session.game.winner, "the film must end in a win"
-    for _ in range(2):
-        film(0.8)
-        window.press("shift+left")
-    film(2)
-    frames[0].save(path, save_all=True, append_images=frames[1:], duration=_FRAME * 1000, loop=0)
+        camera.film(0.9)
+    assert window.session.game.winner, "the film must end in a win; try another seed"
+    camera.film(3)
+    window.press("shift+left")
+    camera.film(2.5)
+    return camera.frames
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(headless(scratch))
-        window = Driver("--board", "4x4x4", "--players", "2")
-        screenshot(window, DOCS / "screenshot.png")
-        animation(window, DOCS / "win.gif")
-        window.close()
+        with closing(Driver("--seed", "5")) as window:
+            first, *rest = first_game(window)
+    first.save(FILM, save_all=True, append_images=rest, duration=_FRAME * 1000, loop=0)
 
 
 if __name__ == "__main__":
