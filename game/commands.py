@@ -13,6 +13,7 @@ from .play.model import Model
 from .play.session import Session
 from .storage.saved_game import SavedGame
 from .wording.menus import NO_AUDIO_DEVICE, THREAT_MARKS
+from .wording.planes import BOTH_ROWS
 from .wording.speech import Phrase
 
 
@@ -33,6 +34,11 @@ class Playing(Protocol):
     def can_hint(self) -> bool: ...
     @property
     def can_declare_tie(self) -> bool: ...
+    @property
+    def has_planes(self) -> bool: ...
+    @property
+    def shows_plane(self) -> bool: ...
+    def toggle_plane(self) -> None: ...
     def give_hint(self) -> None: ...
     def declare_tie(self) -> None: ...
 
@@ -289,6 +295,16 @@ _COACH = (
             "Ctrl+R",
             enabled=_in_game(lambda session: bool(session.game.position.moves)),
         ),
+    ),
+    (
+        Command(
+            "show-plane",
+            lambda shell: shell.scene.toggle_plane(),
+            "Ctrl+P",
+            enabled=lambda shell: shell.scene.has_planes,
+            ticked=lambda shell: shell.scene.shows_plane,
+        ),
+        _switch("both_rows", when_on=BOTH_ROWS),
     ),
     (
         Command("puzzles", lambda shell: shell.pick_puzzle()),

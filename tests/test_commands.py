@@ -55,6 +55,8 @@ EFFECTS = {
     "preferences": asks("preferences-dialog"),
     "hint": lambda window: window.settle() or window.board.picture.star is not None,
     "show-threats": lambda window: window.board.picture.shows_threats,
+    "show-plane": lambda window: window.board.picture.plane is not None,
+    "both-rows": lambda window: window.board.picture.shows_both_rows,
     "review": lambda window: window.desktop.screen is Screen.REVIEW,
     "puzzles": asks("puzzles-dialog"),
     "lessons": asks("lessons-dialog"),
@@ -67,6 +69,8 @@ EFFECTS = {
 
 
 def ready_for(start, name):
+    if name == "show-plane":
+        return start("--board 4x4x4")
     if name.endswith("-starts") or name in ("swap-colours", "opponents", *NAMED_LEVELS):
         return start(f"--board 5x5 --first {'computer' if name == 'player-starts' else 'player'}")
     window = start("--board 5x5 --players 2")

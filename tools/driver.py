@@ -99,6 +99,8 @@ class Driver:
         if isinstance(board, FlatBoard):
             return board.grid.cells[square].center
         assert isinstance(board, IsometricBoard)
+        if on_map and board.plane_view:
+            return board.plane_view.grid.cells[square].center
         if on_map:
             return board.maps[board.board.coordinates(square)[0]].cells[square].center
         x, y = board.stack.centre(square)

@@ -39,6 +39,9 @@ def _boards(window: Driver) -> Iterator[str]:
     yield "5x5-free-threats"
     window.paste(f"{_FORCING} 2b1 2c1 2b4 2b2")
     yield "4x4x4-threats"
+    window.choose("show-plane")
+    yield "plane"
+    window.choose("show-plane")
     window.choose("show-threats")
     window.paste("4x4x4 1d1 1b2 2c2 3d3 3b3 4b1 4a4")
     window.settle()

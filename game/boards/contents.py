@@ -1,5 +1,7 @@
 """What stands on a square, whether it is seen from above or on a plate."""
 
+import math
+
 import pygame
 
 from ..logic.rules.board import Square
@@ -10,6 +12,7 @@ from . import sprites
 from .geometry import Point
 from .paints import paints
 from .picture import Picture
+from .worth_marks import worth_mark
 
 
 def flat_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:
@@ -44,10 +47,19 @@ def draw_marks(
             side, is_round = paints(theme).side(danger.colour), danger.colour is Colour.BLUE
             x = at[0] + (index - (len(dangers) - 1) / 2) * small * 1.05
             put(surface, sprites.badge(side, is_round, small, danger.is_threat), (x, at[1]))
+    elif square != picture.ghost and (worth := picture.worth_at.get(square)):
+        put(surface, worth_mark(theme, worth.value, worth.number, size), at)
 
 
 def stroke(surface: pygame.Surface, colour: RGB, start: Point, end: Point, width: int) -> None:
     pygame.draw.aaline(surface, colour, start, end, width)
+
+
+def dashes(start: Point, end: Point, length: float) -> list[tuple[Point, Point]]:
+    """The pieces of a dashed line."""
+    count = 2 * round(math.dist(start, end) / length / 2) + 1
+    points = [pygame.Vector2(start).lerp(end, index / count) for index in range(count + 1)]
+    return [((a.x, a.y), (b.x, b.y)) for a, b in zip(points[::2], points[1::2], strict=True)]
 
 
 def fill(surface: pygame.Surface, colour: RGB, points: list[Point]) -> None:

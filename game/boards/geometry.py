@@ -6,7 +6,8 @@ from functools import cached_property
 
 import pygame
 
-from ..logic.rules.board import Board, Square
+from ..logic.rules.board import Board, Row, Square
+from ..logic.rules.planes import Plane
 
 Point = tuple[float, float]
 # At 45 degrees a pillar, a plate's diagonal and a long diagonal would all fall on one line.
@@ -32,9 +33,19 @@ def step(board: Board, square: Square, way: tuple[int, int, int], turns: int) ->
     return board.square_at(layer, *turned(board, row, column, -turns))
 
 
+def step_in(plane: Plane, square: Square, way: tuple[int, int]) -> Square:
+    """As `step`, on a plane that is laid flat. From outside it, the cursor comes to its corner."""
+    if square not in plane:
+        return plane.squares[0]
+    side = len(plane.rows)
+    row, column = divmod(plane.squares.index(square), side)
+    row, column = (max(0, min(side - 1, at)) for at in (row + way[1], column + way[0]))
+    return plane.rows[row][column]
+
+
 @dataclass(frozen=True)
 class Grid:
-    """One layer seen from above: a flat board, or the map beside a plate."""
+    """One layer seen from above: a flat board, or the map beside a plate. Or any plane."""
 
     board: Board
     left: int
@@ -42,6 +53,7 @@ class Grid:
     cell: int
     layer: int = 0
     turns: int = 0
+    plane: Plane | None = None  # In place of the layer.
 
     @classmethod
     def fitted(cls, board: Board, area: pygame.Rect, margin: int) -> "Grid":
@@ -59,8 +71,12 @@ class Grid:
         for index in range(side * side):
             row, column = turned(self.board, *divmod(index, side), self.turns)
             rect = pygame.Rect(self.left + column * cell, self.top + row * cell, cell, cell)
-            cells[self.layer * side * side + index] = rect
+            square = self.plane.squares[index] if self.plane else self.layer * side * side + index
+            cells[square] = rect
         return cells
+
+    def holds(self, row: Row) -> bool:
+        return all(square in self.cells for square in row)
 
     def square_at(self, point: Point) -> Square | None:
         return next((it for it, rect in self.cells.items() if rect.collidepoint(point)), None)

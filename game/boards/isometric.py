@@ -5,10 +5,11 @@ import math
 import pygame
 
 from ..logic.rules.board import Row, Square
+from ..logic.rules.planes import Lie
 from ..logic.rules.series import Colour
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .contents import draw_beam, draw_cursor, draw_marks, frame, put, stroke
+from .contents import dashes, draw_beam, draw_cursor, draw_marks, fill, frame, put, stroke
 from .geometry import Point, Stack
 from .paints import paints
 from .picture import Picture
@@ -20,6 +21,7 @@ def draw_stack(
 ) -> None:
     painter = _Painter(surface, theme, picture, stack)
     painter.draw_posts()
+    painter.draw_sheet()
     for layer in reversed(range(stack.board.layers)):
         draw_plate(surface, theme, picture, stack, layer, labelled)
         painter.draw_traces(layer)
@@ -43,13 +45,21 @@ class _Painter:
         for top, foot in zip(tops, feet, strict=True):
             pygame.draw.line(self.surface, colour, top, foot, self.theme.hairline)
 
+    def draw_sheet(self) -> None:
+        """A lit plane shows between the plates, which makes its four rows one surface."""
+        plane = self.picture.plane
+        if plane and plane.lie is not Lie.FLAT:
+            corners = [self.stack.centre(square) for square in plane.corners]
+            fill(self.surface, mix(self.palette.desk, WHITE, 0.22), corners)
+            frame(self.surface, self.palette.desk_label, corners, self.theme.hairline)
+
     def draw_traces(self, layer: int) -> None:
         """What lies on this plate or rises from it; and, dotted, what it hides of the rest."""
         for number, row in enumerate(self.picture.rows):
-            colour = paints(self.theme).trace(number)
+            colour = self.picture.trace_colour(self.theme, number)
             layers = [self.board.coordinates(square)[0] for square in row]
             if layers[0] == layers[-1] == layer:
-                self._trace(colour, row[0], row[-1])
+                self._trace(colour, row, row[0], row[-1])
             elif layers[0] != layers[-1]:
                 self._draw_climb(colour, row, layer)
             for square, its_layer in zip(row, layers, strict=True):
@@ -88,7 +98,7 @@ class _Painter:
     def _draw_climb(self, colour: RGB, row: Row, layer: int) -> None:
         """A row that changes layer has one square in each, the top one first."""
         if layer > 0:
-            self._trace(colour, row[layer], row[layer - 1])
+            self._trace(colour, row, row[layer], row[layer - 1])
         if layer + 1 < len(row):
             start, end = (pygame.Vector2(self.stack.centre(at)) for at in row[layer : layer + 2])
             count = max(1, round(start.distance_to(end) / self.theme.px(6)))
@@ -100,13 +110,14 @@ class _Painter:
                         self.surface, mix(colour, BLACK, 0.35), dot, 0.5 + self.size / 26
                     )
 
-    def _trace(self, colour: RGB, start: Square, end: Square) -> None:
+    def _trace(self, colour: RGB, row: Row, start: Square, end: Square) -> None:
         ends, width = (
             (self.stack.centre(start), self.stack.centre(end)),
             max(2, round(1 + self.size / 16)),
         )
-        stroke(self.surface, mix(colour, BLACK, 0.7), *ends, width + 2)
-        stroke(self.surface, colour, *ends, width)
+        for dash in dashes(*ends, 3 * width) if row in self.picture.their_rows else [ends]:
+            stroke(self.surface, mix(colour, BLACK, 0.7), *dash, width + 2)
+            stroke(self.surface, colour, *dash, width)
 
     def _stud(self, colour: RGB, at: Point) -> None:
         pygame.draw.aacircle(self.surface, mix(colour, BLACK, 0.7), at, self.size / 8 + 1.5)

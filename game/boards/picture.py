@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..logic.engine.values import Value
 from ..logic.rules.board import Row, Square
+from ..logic.rules.planes import Plane
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
 from ..ui.theme import RGB, WHITE, Theme, mix
@@ -17,6 +19,15 @@ class Danger:
     rows: tuple[Row, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Worth:
+    """What taking a square would bring the side to move."""
+
+    square: Square
+    value: Value
+    number: int | None = None  # The moves of a win; or, if unproved, its place in the estimate.
+
+
 @dataclass(frozen=True)
 class Picture:
     position: Position
@@ -28,7 +39,11 @@ class Picture:
     sequence: tuple[Square, ...] = ()  # Numbered ghosts, starting with the side to move.
     shows_threats: bool = False
     marks_last_move: bool = True
+    plane: Plane | None = None  # Lit in the stack, and laid flat in place of the maps.
+    worths: tuple[Worth, ...] = ()
+    shows_both_rows: bool = False  # Pointing traces the other side's rows too.
     # The board's widget fills in the rest.
+    their_rows: tuple[Row, ...] = ()  # Those of `rows` that the other side has begun.
     pointer: Square | None = None
     cursor: Square | None = None
     is_lit: bool = True  # Which half of a blink the winning rows are in.
@@ -80,9 +95,24 @@ class Picture:
         return found
 
     @cached_property
+    def worth_at(self) -> dict[Square, Worth]:
+        return {worth.square: worth for worth in self.worths}
+
+    @cached_property
+    def lit_squares(self) -> frozenset[Square]:
+        return frozenset(self.plane.squares if self.plane else ())
+
+    @cached_property
     def marked_squares(self) -> frozenset[Square]:
         """Under the pointer, or with one of the coach's marks."""
-        marked = (self.pointer, self.star, self.cross, *self.sequence, *self.dangers)
+        marked = (
+            self.pointer,
+            self.star,
+            self.cross,
+            *self.sequence,
+            *self.dangers,
+            *self.worth_at,
+        )
         return frozenset(square for square in marked if square is not None)
 
     @cached_property
@@ -90,9 +120,25 @@ class Picture:
         """For each layer, the squares that have anything on them."""
         board = self.position.board
         layers: list[set[Square]] = [set() for _ in range(board.layers)]
-        for square in (*self.position.moves, *self.row_numbers, *self.marked_squares):
+        for square in (
+            *self.position.moves,
+            *self.row_numbers,
+            *self.marked_squares,
+            *self.lit_squares,
+        ):
             layers[board.coordinates(square)[0]].add(square)
         return layers
+
+    def trace_colour(self, theme: Theme, number: int) -> RGB:
+        if self.rows[number] in self.their_rows and not theme.monochrome:
+            return paints(theme).side(self.on_turn.other).body
+        return paints(theme).trace(number)
+
+    def plain_colour(self, theme: Theme) -> RGB:
+        """Of most squares: all but a plane that is lit lie in the shade."""
+        if self.plane:
+            return mix(paints(theme).slab, WHITE, 0.1)
+        return WHITE if self.is_live else paints(theme).idle_square
 
     def square_colour(self, theme: Theme, square: Square) -> RGB:
         if self.is_lit and square in self.winning_squares:
@@ -101,9 +147,10 @@ class Picture:
             return paints(theme).free_square
         if square == self.pointer and square != self.cross:
             return mix(WHITE, paints(theme).pointer, 1 if square == self.ghost else 0.45)
-        if owner := self.owner(square):
+        is_shaded = self.plane and square not in self.lit_squares
+        if not is_shaded and (owner := self.owner(square)):
             return paints(theme).side(owner).square
-        plain = WHITE if self.is_live else paints(theme).idle_square
+        plain = WHITE if square in self.lit_squares else self.plain_colour(theme)
         if square in self.row_numbers:
-            return mix(plain, paints(theme).trace(self.row_numbers[square]), 0.42)
+            return mix(plain, self.trace_colour(theme, self.row_numbers[square]), 0.42)
         return plain

@@ -28,7 +28,7 @@ def draw_plate(
     palette, outline = theme.palette, stack.outline(layer)
     for face, colour in _near_edges(theme, stack, outline):
         fill(surface, colour, face)
-    plain = WHITE if picture.is_live else paints(theme).idle_square
+    plain = picture.plain_colour(theme)
     fill(surface, plain, outline)
     for square in picture.eventful_squares[layer]:
         if (colour := picture.square_colour(theme, square)) != plain:

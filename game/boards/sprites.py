@@ -13,7 +13,7 @@ from .paints import SideColours
 _OVERSIZE = 3
 
 
-class _Canvas:
+class Canvas:
     """Measured from its middle, in widths of the piece, with room to spare on every side."""
 
     def __init__(self, size: int, edge: RGB) -> None:
@@ -67,7 +67,7 @@ def _tones(side: SideColours) -> Callable[[float], RGB]:
 
 @lru_cache(maxsize=32)
 def ball(side: SideColours, size: int) -> pygame.Surface:
-    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    canvas, tone = Canvas(size, side.outline), _tones(side)
     canvas.disc(side.outline, 0, 0, 0.5)
     radius = 0.5 - canvas.stroke
     # A few flat bands of light, as a small palette would have had it.
@@ -87,7 +87,7 @@ def ball(side: SideColours, size: int) -> pygame.Surface:
 @lru_cache(maxsize=32)
 def block(side: SideColours, size: int) -> pygame.Surface:
     """Red's piece from above."""
-    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    canvas, tone = Canvas(size, side.outline), _tones(side)
     canvas.square(side.outline, 0.45)
     edge = 0.45 - canvas.stroke
     corners = [(-edge, -edge), (edge, -edge), (edge, edge), (-edge, edge)]
@@ -100,7 +100,7 @@ def block(side: SideColours, size: int) -> pygame.Surface:
 @lru_cache(maxsize=128)
 def cube(side: SideColours, size: int, degrees: int, squash: float) -> pygame.Surface:
     """Red's piece on a plate, which it turns with."""
-    canvas, tone = _Canvas(size, side.outline), _tones(side)
+    canvas, tone = Canvas(size, side.outline), _tones(side)
     angles = [math.radians(degrees + 45 + 90 * corner) for corner in range(4)]
     ring = [(0.54 * math.cos(angle), 0.54 * math.sin(angle) * squash) for angle in angles]
     top, foot = ([(x, y + lift) for x, y in ring] for lift in (-0.33, 0.3))
@@ -136,7 +136,7 @@ def shadow(width: int, height: int) -> pygame.Surface:
 
 @lru_cache(maxsize=16)
 def star(colour: RGB, size: int) -> pygame.Surface:
-    canvas = _Canvas(size, BLACK)
+    canvas = Canvas(size, BLACK)
     spokes = [((0.56, 0.25)[n % 2], n * math.pi / 5) for n in range(10)]
     points = [(reach * math.sin(angle), 0.04 - reach * math.cos(angle)) for reach, angle in spokes]
     canvas.outline(BLACK, points, 2.6 * canvas.stroke)
@@ -146,7 +146,7 @@ def star(colour: RGB, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def cross(size: int) -> pygame.Surface:
-    canvas = _Canvas(size, WHITE)
+    canvas = Canvas(size, WHITE)
     for colour, width in ((WHITE, 0.26), (BLACK, 0.15)):
         for way in (-1, 1):
             canvas.line(colour, (-0.3, -0.3 * way), (0.3, 0.3 * way), width)
@@ -173,8 +173,8 @@ def badge(side: SideColours, is_round: bool, size: int, is_threat: bool) -> pyga
     return canvas.finish()
 
 
-def _token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> _Canvas:
-    canvas = _Canvas(size, side.ink)
+def _token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> Canvas:
+    canvas = Canvas(size, side.ink)
     rim = canvas.stroke if is_solid else max(0.07, 1.3 * canvas.stroke)
     for colour, inset in ((side.ink, 0.0), (side.body if is_solid else WHITE, rim)):
         if is_round:

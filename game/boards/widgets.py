@@ -7,7 +7,8 @@ from functools import lru_cache
 
 import pygame
 
-from ..logic.rules.board import Board, Square
+from ..logic.rules.board import Board, Row, Square
+from ..logic.rules.planes import busiest_plane
 from ..logic.rules.position import Position
 from ..ui.gui import Gui
 from ..ui.keys import ARROWS, CONFIRM
@@ -17,9 +18,11 @@ from . import sprites
 from .cascade import Cascade
 from .contents import flat_piece
 from .flat import draw_flat_board, draw_labels, draw_map
-from .geometry import Grid, Point, Stack, cube_layout, step
+from .geometry import Grid, Point, Stack, cube_layout, step, step_in
 from .isometric import draw_stack
 from .picture import Picture
+from .plane_choice import PlaneChoice
+from .plane_view import PlaneView, drawn_view, plane_layout
 
 BLINK_SECONDS = 0.8  # Well under three blinks a second.
 _BLINKS = 8  # Then the row stays lit, and the loop can rest.
@@ -108,7 +111,7 @@ class BoardWidget(Widget):
     def on_key(self, event: pygame.Event) -> bool:
         chord = event.chord if event.type == pygame.KEYDOWN else ""
         if chord in _STEPS:
-            self.cursor = step(self.board, self.cursor, _STEPS[chord], self.turns)
+            self.cursor = self._stepped(_STEPS[chord])
         elif chord == "home":
             self.cursor = 0
         elif chord in CONFIRM:
@@ -149,15 +152,27 @@ class BoardWidget(Widget):
         )
         return was_celebrating or self.picture != before
 
+    def _stepped(self, way: tuple[int, int, int]) -> Square:
+        return step(self.board, self.cursor, way, self.turns)
+
     def _with_traces(self, picture: Picture) -> Picture:
         """The rows that explain the pointer's square, unless the coach shows rows of its own."""
         if picture.rows or picture.sequence:
             return picture
         rows = tuple(row for danger in picture.pointed_dangers for row in danger.rows)
         position = picture.position
-        if not rows and picture.ghost is not None and position.board.is_cube:
+        if rows or picture.ghost is None:
+            return replace(picture, rows=rows)
+        theirs = _their_rows(position, picture.ghost) if picture.shows_both_rows else ()
+        if position.board.is_cube or picture.shows_both_rows:
             rows = tuple(position.open_rows(position.to_move, picture.ghost))
-        return replace(picture, rows=rows)
+        return replace(picture, rows=rows + theirs, their_rows=theirs)
+
+
+def _their_rows(position: Position, square: Square) -> tuple[Row, ...]:
+    """Those that the other side has begun. An empty row is open to both, and traced already."""
+    own = position.open_rows(position.to_move, square)
+    return tuple(row for row in position.open_rows(1 - position.to_move, square) if row not in own)
 
 
 def _fall(seconds: float) -> float:
@@ -199,7 +214,10 @@ class IsometricBoard(BoardWidget):
         self.angle = 0.0  # In quarter turns; it follows `turns`.
         self._glide = (0.0, -math.inf)  # The angle at which it began, and when.
         self._drag: tuple[int, float] | None = None
+        self.planes = PlaneChoice(self.board)
+        self.plane_view: PlaneView | None = None
         self._layout = cube_layout(self.board, gui.area, gui.theme.text)
+        self._is_rearranged = False  # Since it was last drawn.
 
     @property
     def stack(self) -> Stack:
@@ -214,8 +232,19 @@ class IsometricBoard(BoardWidget):
         )
 
     def place(self, rect: pygame.Rect) -> None:
-        self.rect = rect
-        self._layout = cube_layout(self.board, rect, self.theme.text)
+        self.rect, self._is_rearranged = rect, True
+        if plane := self.planes.shown:
+            stack, self.plane_view = plane_layout(self.board, plane, rect, self.theme.text)
+            self._layout = stack, []
+        else:
+            self._layout, self.plane_view = cube_layout(self.board, rect, self.theme.text), None
+
+    def step_plane(self, way: int) -> None:
+        """From the maps, to the plane in which most is going on."""
+        if self.planes.shown:
+            self.planes.step(way)
+        else:
+            self.planes.picked = busiest_plane(self._source().position)
 
     def turn(self, quarters: int) -> None:
         """Positive is clockwise from above, which carries the near side to the left."""
@@ -223,7 +252,7 @@ class IsometricBoard(BoardWidget):
         self._glide = self.angle, self.gui.now if self.gui.animates else -math.inf
 
     def square_at(self, point: tuple[int, int]) -> Square | None:
-        for grid in self.maps:
+        for grid in [self.plane_view.grid] if self.plane_view else self.maps:
             if grid.rect.collidepoint(point):
                 return grid.square_at(point)
         return self.stack.square_at(point, self._source().position.moves)
@@ -232,6 +261,7 @@ class IsometricBoard(BoardWidget):
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
             self._drag = event.pos[0], self.angle
         elif self._drag is None:
+            self._pick_plane(event)
             super().on_mouse(event)
         elif event.type == pygame.MOUSEMOTION:
             self.angle = self._drag[1] + (self._drag[0] - event.pos[0]) / self.stack.half_width
@@ -240,6 +270,9 @@ class IsometricBoard(BoardWidget):
 
     def update(self) -> bool:
         before = self.angle
+        self.planes.offer(self._source().plane)
+        if self.planes.shown != (self.plane_view and self.plane_view.grid.plane):
+            self.place(self.rect)
         if not self.is_in_front:
             self._let_go()
         if self._drag is None:
@@ -255,10 +288,29 @@ class IsometricBoard(BoardWidget):
         stack = self.stack
         swept = pygame.Rect(0, self.rect.top, 2 * stack.half_width + stack.cell, self.rect.height)
         surface.set_clip(self.rect)
-        surface.fill(self.theme.palette.desk, swept.move_to(centerx=stack.centre_x))
+        swept = self.rect if self._is_rearranged else swept.move_to(centerx=stack.centre_x)
+        self._is_rearranged = False
+        surface.fill(self.theme.palette.desk, swept)
+        if self.plane_view:
+            surface.blit(*drawn_view(self.theme, self.picture, self.plane_view, self.turns % 4))
         surface.blits([_drawn_map(self.theme, self.picture, grid) for grid in self.maps])
         draw_stack(surface, self.theme, self.picture, stack)
         surface.set_clip(None)
+
+    def _pick_plane(self, event: pygame.Event) -> None:
+        view = self.plane_view
+        if view and event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            if view.close_box.collidepoint(event.pos):
+                self.planes.close()
+            elif plane := view.tile_at(event.pos):
+                self.planes.picked = plane
+
+    def _stepped(self, way: tuple[int, int, int]) -> Square:
+        """The arrows keep to a plane that the player picked."""
+        plane = self.planes.picked
+        return (
+            step_in(plane, self.cursor, way[:2]) if plane and not way[2] else super()._stepped(way)
+        )
 
     def _let_go(self) -> None:
         if self._drag:
@@ -268,6 +320,7 @@ class IsometricBoard(BoardWidget):
             self.turn(round(self.angle + math.copysign(0.35, pull)) - self.turns)
 
     def _with_traces(self, picture: Picture) -> Picture:
+        picture = replace(picture, plane=self.planes.shown)
         is_turning = self._drag or self.angle != self.turns
         return replace(picture, pointer=None) if is_turning else super()._with_traces(picture)
 

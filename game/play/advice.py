@@ -4,6 +4,7 @@ from functools import partial
 
 from ..logic.coach.hints import Hint, first_rows, hint
 from ..logic.rules.board import Row, Square
+from ..logic.rules.planes import Plane, hidden_plane
 from ..logic.rules.position import Position
 from .thinker import Job, Thinker
 
@@ -12,6 +13,7 @@ class Advice:
     def __init__(self, thinker: Thinker, position: Position) -> None:
         self.job: Job[Hint] = thinker.ask(partial(hint, position))
         self.shows_line = False
+        self._board = position.board
 
     @property
     def hint(self) -> Hint | None:
@@ -34,3 +36,8 @@ class Advice:
         if self.hint is None:
             return ()
         return self.hint.rows if self.line else first_rows(self.hint)
+
+    @property
+    def plane(self) -> Plane | None:
+        """The upright or slanting one in which all of it happens, if there is one."""
+        return hidden_plane(self._board, self.hint.line, self.hint.rows) if self.hint else None

@@ -1,6 +1,7 @@
 """What the screens with a board share: the board on the desk, and the panel beside it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -26,6 +27,7 @@ _WAYS_HOME = {
 }
 _LEAPS = {Triumph.WIN: 4, Triumph.MEDAL: 10, Triumph.GREAT: 18}
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
+_PLANE_KEYS = {"p": 1, "shift+p": -1}
 
 
 class BoardScene(Scene):
@@ -34,7 +36,7 @@ class BoardScene(Scene):
     def __init__(self, gui: Gui, shell: Shell) -> None:
         super().__init__(gui, shell)
         kind = IsometricBoard if self.picture().position.board.is_cube else FlatBoard
-        self.board: BoardWidget = kind(gui, self.picture, self.take)
+        self.board: BoardWidget = kind(gui, self._picture_as_set, self.take)
         self._panel = pygame.Rect()
         self._was_celebrating = False
         self._heads: Sequence[tuple[Widget, int]] = []
@@ -55,6 +57,21 @@ class BoardScene(Scene):
     def status(self) -> str:
         """The message; under it, if there is room, a word about the pointer's square."""
         return f"{self.news or self.message}\n{self.about_pointer}"
+
+    @property
+    def has_planes(self) -> bool:
+        return isinstance(self.board, IsometricBoard)
+
+    @property
+    def shows_plane(self) -> bool:
+        return isinstance(self.board, IsometricBoard) and self.board.planes.shown is not None
+
+    def toggle_plane(self) -> None:
+        assert isinstance(self.board, IsometricBoard)
+        if self.shows_plane:
+            self.board.planes.close()
+        else:
+            self.board.step_plane(1)
 
     def title_with(self, state: str) -> str:
         return f"{super().title} - {self.position.board.name} - {state}"
@@ -122,6 +139,8 @@ class BoardScene(Scene):
     def on_unused_key(self, chord: str) -> bool:
         if chord in _TURN_KEYS and isinstance(self.board, IsometricBoard):
             self._turn(self.board, _TURN_KEYS[chord])
+        elif chord in _PLANE_KEYS and isinstance(self.board, IsometricBoard):
+            self.board.step_plane(_PLANE_KEYS[chord])
         elif chord == "escape" and self.screen is not Screen.GAME:
             self.leave()
         elif chord == "escape":
@@ -135,9 +154,12 @@ class BoardScene(Scene):
         bevel.panel(surface, self.theme, self._panel)
         super().draw(surface)
 
+    def _picture_as_set(self) -> Picture:
+        return replace(self.picture(), shows_both_rows=self.settings.both_rows)
+
     def _turn(self, cube: IsometricBoard, quarters: int) -> None:
         cube.turn(quarters)
-        if cube.turns % 4:
+        if cube.turns % 4 and cube.maps:
             self.announce(words.MAPS_TURN())
 
     @property

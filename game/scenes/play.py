@@ -98,6 +98,7 @@ class PlayScene(BoardScene):
             rows=session.still_possible[1:] if session.still_possible else rows,
             star=advice.star if advice else None,
             sequence=advice.line if advice else (),
+            plane=advice.plane if advice else None,
             shows_threats=self.settings.show_threats and not session.game.is_over,
             cross=session.series.closed_square,
             pointer=None if self.ending else self.moves.pointed_square,

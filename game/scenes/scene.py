@@ -62,6 +62,17 @@ class Scene(View):
     def declare_tie(self) -> None:
         raise NotImplementedError
 
+    @property
+    def has_planes(self) -> bool:
+        return False
+
+    @property
+    def shows_plane(self) -> bool:
+        return False
+
+    def toggle_plane(self) -> None:
+        raise NotImplementedError
+
     def way_out_button(self) -> Button:
         label = BACK_TO_GAME if self.session.has_game else BACK_TO_START
         return Button(self.gui, label, "leave-button", self.go_out)

@@ -32,6 +32,7 @@ class Settings:
     full_screen: bool = False
     window: str = ""  # Its place and size, as ui/placement.py writes them.
     show_threats: bool = False
+    both_rows: bool = False
     cube_tip_seen: bool = False
 
 

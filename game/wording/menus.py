@@ -43,6 +43,8 @@ _LABELS = {
     "hint": Phrase("&Hint"),
     "show-threats": Phrase("Show &threats"),
     "review": Phrase("&Review game"),
+    "show-plane": Phrase("Show a pl&ane"),
+    "both-rows": Phrase("Show &both sides' rows"),
     "puzzles": Phrase("&Puzzles..."),
     "lessons": Phrase("&Lessons..."),
     "help-menu": Phrase("&Help"),

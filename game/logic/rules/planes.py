@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cache
 
 from .board import Board, Row, Square
+from .position import Position
 
 
 class Lie(Enum):
@@ -22,6 +23,12 @@ class Plane:
     @property
     def squares(self) -> tuple[Square, ...]:
         return tuple(square for row in self.rows for square in row)
+
+    @property
+    def corners(self) -> tuple[Square, ...]:
+        """Going round it."""
+        top, bottom = self.rows[0], self.rows[-1]
+        return top[0], top[-1], bottom[-1], bottom[0]
 
     def __contains__(self, square: object) -> bool:
         return any(square in row for row in self.rows)
@@ -55,6 +62,13 @@ def planes_holding(board: Board, squares: Iterable[Square]) -> list[Plane]:
 def plane_holding(board: Board, squares: Iterable[Square]) -> Plane | None:
     """Squares of a single row lie in several planes: then the easiest to see, a layer first."""
     return next(iter(planes_holding(board, squares)), None)
+
+
+def busiest_plane(position: Position) -> Plane:
+    """Of those that cross the layers at the last move, the one with the most pieces."""
+    planes = planes_holding(position.board, position.moves[-1:])
+    crossing = (plane for plane in planes if plane.lie is not Lie.FLAT)
+    return max(crossing, key=lambda plane: sum(move in plane for move in position.moves))
 
 
 def hidden_plane(board: Board, squares: Iterable[Square], rows: Iterable[Row] = ()) -> Plane | None:
