@@ -3,28 +3,40 @@ rem For a double click on Windows. Set-up shows in the console, which then close
 setlocal
 set "root=%~dp0"
 set "venv=%root%.venv"
-"%venv%\Scripts\python.exe" -c "import importlib.util as it, sys; sys.exit(not it.find_spec('pygame_gui'))" >nul 2>&1 && fc /b "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul 2>&1 && goto play
+if not exist "%venv%\Scripts\python.exe" goto find
+rem An upgrade of Python can leave an environment that has lost its packages.
+set "check=import filecmp, importlib.util as it, sys; sys.exit(not (it.find_spec('pygame_gui') and filecmp.cmp(*sys.argv[1:])))"
+"%venv%\Scripts\python.exe" -c "%check%" "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul 2>&1
+if %errorlevel% equ 0 goto play
 
+:find
 set "check=import sys; sys.exit(sys.version_info < (3, 11))"
 set "python=py -3"
-%python% -c "%check%" >nul 2>&1 || set "python=python"
+%python% -c "%check%" >nul 2>&1
+if %errorlevel% equ 0 goto install
+set "python=python"
 set "problem=Python 3.11 or newer is needed; get it from python.org."
-%python% -c "%check%" >nul 2>&1 || goto fail
+%python% -c "%check%" >nul 2>&1
+if %errorlevel% neq 0 goto fail
 
+:install
 echo fourfold: installing requirements.txt; this happens once 1>&2
 set "problem=Cannot make a Python environment in this folder. Is it writable?"
-%python% -m venv "%venv%" || goto fail
+%python% -m venv "%venv%"
+if %errorlevel% neq 0 goto fail
 set "problem=Cannot install the packages. The first start needs the internet."
-"%venv%\Scripts\python.exe" -m pip install --quiet --disable-pip-version-check -r "%root%requirements.txt" 1>&2 || goto fail
+"%venv%\Scripts\python.exe" -m pip install --quiet --disable-pip-version-check -r "%root%requirements.txt" 1>&2
+if %errorlevel% neq 0 goto fail
 copy /y "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul
 
 :play
-if "%~1"=="" (
-    start "" "%venv%\Scripts\pythonw.exe" "%root%main.py"
-    exit /b
-)
+if "%~1"=="" goto window
 "%venv%\Scripts\python.exe" "%root%main.py" %*
-exit /b
+exit /b %errorlevel%
+
+:window
+start "" "%venv%\Scripts\pythonw.exe" "%root%main.py"
+exit /b 0
 
 :fail
 echo fourfold: %problem% 1>&2

@@ -95,7 +95,8 @@ def prepare(wine: Wine) -> None:
 
 
 def check_script(wine: Wine) -> None:
-    """A first double click, which sets up; then the Start menu's entry."""
+    """The set-up, a double click, and the Start menu's entry."""
+    wine.run("cmd", "/c", "play.bat", "--version")
     with wine.start("cmd", "/c", "play.bat", home="script-data"):
         _close(wine, window_titled("^Fourfold$"), "script")
     assert (wine.checkout / ".venv/requirements.txt.installed").is_file()

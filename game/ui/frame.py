@@ -38,8 +38,8 @@ class Frame:
         self.is_full_screen = self.is_hidden = False
         self._is_maximised = self.placement.is_maximised
         self._changed_at: float | None = None
-        if self._is_maximised:
-            self.window.maximize()
+        if before:  # X11 has put the title bar where the picture should be.
+            self._return_to_place()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -61,15 +61,14 @@ class Frame:
     def fill_screen(self, is_wanted: bool) -> None:
         if is_wanted == self.is_full_screen:
             return
-        self.settle()
-        self.is_full_screen = is_wanted
+        if is_wanted:
+            self._take_placement()
+        self.is_full_screen, self._changed_at = is_wanted, None
         # Also on the way out: SDL does not leave a full screen that the system has entered.
         self.window.set_fullscreen(desktop=True)
         if not is_wanted:
             self.window.set_windowed()
-            self._is_maximised = self.placement.is_maximised
-            if self._is_maximised:
-                self.window.maximize()
+            self._return_to_place()
 
     def settle(self, now: float = float("inf")) -> bool:
         """True if the window has changed and come to rest, and its state has been taken."""
@@ -80,11 +79,22 @@ class Frame:
         if was_full and not self.is_full_screen:
             self.window.set_windowed()  # The system has left it, which SDL has not noticed.
         if not self.is_full_screen:
-            shown = Placement(self.window.position, self.window.size)
-            self.placement = (
-                replace(self.placement, is_maximised=True) if self._is_maximised else shown
-            )
+            self._take_placement()
         return True
+
+    def _take_placement(self) -> None:
+        if self._is_maximised:
+            self.placement = replace(self.placement, is_maximised=True)
+        else:
+            self.placement = Placement(self.window.position, self.window.size)
+
+    def _return_to_place(self) -> None:
+        self._is_maximised = self.placement.is_maximised
+        if self.window.size != self.placement.size and not self._is_maximised:
+            self.window.size = self.placement.size
+        self.window.position = self.placement.position
+        if self._is_maximised:
+            self.window.maximize()
 
     def _covers_a_screen(self) -> bool:
         """The only sign of a full screen that the system has entered, or left."""
