@@ -103,7 +103,7 @@ class App:
 
     def _follow_window(self) -> None:
         """Bring the window and the settings in line, and the layout with both."""
-        self.frame.fill_screen(self.model.preferences.settings.full_screen)
+        self.frame.fill_screen(self.model.preferences.settings.full_screen, self.gui.now)
         if self.frame.settle(self.gui.now):
             self._remember_window()
         size = self.frame.size

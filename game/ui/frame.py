@@ -35,7 +35,7 @@ class Frame:
         self.window.minimum_size = least_size(screen)
         self.window.set_icon(icon)
         self.placement = before or Placement(self.window.position, self.window.size)
-        self.is_full_screen = self.is_hidden = False
+        self.is_full_screen = self.is_hidden = self._is_returning = False
         self._is_maximised = self.placement.is_maximised
         self._changed_at: float | None = None
         if before:  # X11 has put the title bar where the picture should be.
@@ -58,17 +58,18 @@ class Frame:
             if name in event.dict:
                 event.dict[name] = self._in_pixels(event.dict[name])
 
-    def fill_screen(self, is_wanted: bool) -> None:
+    def fill_screen(self, is_wanted: bool, now: float) -> None:
         if is_wanted == self.is_full_screen:
             return
         if is_wanted:
             self._take_placement()
-        self.is_full_screen, self._changed_at = is_wanted, None
+        self.is_full_screen, self._is_returning, self._changed_at = is_wanted, not is_wanted, None
         # Also on the way out: SDL does not leave a full screen that the system has entered.
         self.window.set_fullscreen(desktop=True)
         if not is_wanted:
             self.window.set_windowed()
             self._return_to_place()
+            self._changed_at = now
 
     def settle(self, now: float = float("inf")) -> bool:
         """True if the window has changed and come to rest, and its state has been taken."""
@@ -78,8 +79,11 @@ class Frame:
         was_full, self.is_full_screen = self.is_full_screen, self._covers_a_screen()
         if was_full and not self.is_full_screen:
             self.window.set_windowed()  # The system has left it, which SDL has not noticed.
-        if not self.is_full_screen:
+        if self._is_returning and not (self.is_full_screen or self._is_maximised):
+            self.window.position = self.placement.position  # Now that its title bar is back.
+        elif not self.is_full_screen:
             self._take_placement()
+        self._is_returning = False
         return True
 
     def _take_placement(self) -> None:

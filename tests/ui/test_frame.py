@@ -131,3 +131,11 @@ def test_acceleration_is_off_for_x11_alone(start, monkeypatch, driver, accelerat
     monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
     start()
     assert os.environ.get("SDL_FRAMEBUFFER_ACCELERATION") == acceleration
+
+
+def test_the_title_bar_does_not_push_it_down_after_full_screen(start):
+    window = start()
+    desktop_sets(window, (900, 650), position=(40, 70))
+    window.press("f11", "f11")
+    desktop_sets(window, (900, 650), position=(41, 90))
+    assert window.app.window.position == (40, 70)
