@@ -6,6 +6,7 @@ Needs wine, micromamba, openbox, xdotool and ImageMagick, and a display of its o
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -68,7 +69,7 @@ class Wine:
 
     def programs(self) -> list[str]:
         """Those of ours that are running in this prefix."""
-        listed = output("wine", "tasklist", env=self.env).lower()
+        listed = output("wine", "winedbg", "--command", "info proc", env=self.env).lower()
         return [name for name in ("fourfold.exe", "python.exe", "pythonw.exe") if name in listed]
 
 
@@ -113,7 +114,7 @@ def check_standalone(wine: Wine) -> None:
         window = window_titled("4x4x4 - Blue to move")
         time.sleep(2)
         xdotool("windowactivate", "--sync", window, "key", "Home", "Return")
-        window_titled("Red to move")
+        time.sleep(2)
         window_titled("Blue to move")
         _save_as(saved)
         _close(wine, window, "standalone")
@@ -123,7 +124,7 @@ def check_standalone(wine: Wine) -> None:
         xdotool("windowactivate", "--sync", window)
         _save_as(again := saved.with_name("again.txt"))
         _close(wine, window, "resumed")
-    assert "1a1" in saved.read_text() and saved.read_text() == again.read_text()
+    assert re.search(r"1a1 \d[a-d]\d", saved.read_text()) and saved.read_text() == again.read_text()
     assert not list((wine.folder / "standalone-data").glob("*.log")), "an error was logged"
 
 
