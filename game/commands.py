@@ -39,6 +39,9 @@ class Playing(Protocol):
     @property
     def shows_plane(self) -> bool: ...
     def toggle_plane(self) -> None: ...
+    @property
+    def can_undo(self) -> bool: ...
+    def undo(self) -> None: ...
     def give_hint(self) -> None: ...
     def declare_tie(self) -> None: ...
 
@@ -70,6 +73,7 @@ class Shell(Protocol):
     def copy_position(self) -> None: ...
     def paste_position(self) -> None: ...
     def pick_puzzle(self) -> None: ...
+    def start_daily_puzzle(self) -> None: ...
     def pick_lesson(self) -> None: ...
     def review(self, series: Series) -> None: ...
     def show_help(self, topic: str) -> None: ...
@@ -120,6 +124,9 @@ def _toggle_sound(shell: Shell) -> None:
 
 
 def _undo(shell: Shell) -> None:
+    if shell.scene.can_undo:
+        shell.scene.undo()
+        return
     shell.session.undo()
     if shell.screen is Screen.START:
         shell.refresh()  # What comes back may be another player's,
@@ -130,7 +137,7 @@ def _undo(shell: Shell) -> None:
 def _can_undo(shell: Shell) -> bool:
     if shell.screen is Screen.START:
         return shell.session.replaced is not None
-    return shell.screen is Screen.GAME and shell.session.can_undo
+    return shell.scene.can_undo or (shell.screen is Screen.GAME and shell.session.can_undo)
 
 
 def _start_series(shell: Shell, board: Board | None = None, players: int | None = None) -> None:
@@ -308,6 +315,7 @@ _COACH = (
     ),
     (
         Command("puzzles", lambda shell: shell.pick_puzzle()),
+        Command("daily-puzzle", lambda shell: shell.start_daily_puzzle()),
         Command("lessons", lambda shell: shell.pick_lesson()),
     ),
 )

@@ -66,6 +66,7 @@ class Desktop:
         self.open_file, self.save_file = self.transfer.ask_to_open, self.transfer.ask_to_save
         self.paste_position = self.transfer.paste
         self.pick_puzzle, self.pick_lesson = self._school.pick_puzzle, self._school.pick_lesson
+        self.start_daily_puzzle = self._school.start_daily_puzzle
         self.start_next_lesson = self._school.start_next_lesson
         self.scene: Scene = _SCENES[screen](gui, self)
         self.scene.layout()

@@ -59,6 +59,7 @@ EFFECTS = {
     "both-rows": lambda window: window.board.picture.shows_both_rows,
     "review": lambda window: window.desktop.screen is Screen.REVIEW,
     "puzzles": asks("puzzles-dialog"),
+    "daily-puzzle": lambda window: window.title.endswith("Puzzle of the day"),
     "lessons": asks("lessons-dialog"),
     "help-index": helps("index"),
     "general-help": helps("general"),

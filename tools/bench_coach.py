@@ -13,7 +13,7 @@ from time import process_time
 from typing import TypeVar
 
 from game.logic.coach.hints import hint
-from game.logic.coach.judge import judge
+from game.logic.coach.judge import judge, judge_defence
 from game.logic.coach.puzzles import Puzzle, load_puzzles
 from game.logic.coach.review import Review, review
 from game.logic.engine.analysis import analyse
@@ -60,6 +60,9 @@ def hint_times(games: Sequence[Position]) -> list[float]:
 def judge_times(puzzle: Puzzle) -> Iterator[float]:
     """Of every move, right or wrong, at each step of one solution."""
     position = puzzle.position
+    if puzzle.is_defence:
+        yield from (timed(partial(judge_defence, position, at))[1] for at in position.empty_squares)
+        return
     for moves_left in range(puzzle.wins_in, 0, -1):
         for square in position.empty_squares:
             verdict, seconds = timed(partial(judge, position, square, moves_left))

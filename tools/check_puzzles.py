@@ -1,8 +1,8 @@
-"""Verify every puzzle: a win in N against every defence, none sooner, and no two alike.
+"""Verify every puzzle: its task, its length and its themes, and that no two are alike.
 
     python -m tools.check_puzzles [FILE]
 
-The search and the symmetries here are written apart from the game's on purpose, so that one
+The searches, planes and symmetries here are written apart from the game's on purpose, so that one
 fault cannot both make a bad puzzle and pass it. Only the rules and the file reader are shared.
 """
 
@@ -11,15 +11,19 @@ import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import permutations, product
+from itertools import combinations, permutations, product
+from operator import mul
 from pathlib import Path
 
-from game.logic.coach.puzzles import PUZZLE_FILE, Puzzle, load_puzzles
+from game.logic.coach.puzzles import PUZZLE_FILE, Puzzle, PuzzleTheme, Task, load_puzzles
 from game.logic.rules.board import BOARDS, Square
 from game.logic.rules.errors import InputError
 from game.logic.rules.notation import format_position
 from game.logic.rules.position import Position
 from game.wording.faults import cause_of
+
+MOST_DEFENCES = 4
+ANY_LENGTH = 64
 
 Needs = list[int]  # For each row still open to a side, a bit for each square that it lacks.
 
@@ -76,8 +80,89 @@ class Referee:
         yield from sorted(rest, key=weight.__getitem__, reverse=True)
 
 
-def _needs(position: Position, side: int) -> Needs:
-    return [sum(1 << at for at in position.missing(row)) for row in position.open_rows(side)]
+def forces(mine: Needs, theirs: Needs, moves: int, unopposed: bool = False) -> bool:
+    """Whether threats alone win within so many moves. If unopposed, no block may make a threat."""
+    seen: set[tuple[int, int]] = set()
+
+    def attack(mine: Needs, theirs: Needs, own: int, taken: int, moves: int) -> bool:
+        blocks = _threats(theirs)
+        if moves < 2 or len(blocks) > (0 if unopposed else 1) or (own, taken) in seen:
+            return False
+        seen.add((own, taken))
+        pairs = [need for need in mine if need.bit_count() == 2]
+        if _can_split(pairs, blocks):
+            return True
+        return moves > 2 and any(
+            attack(
+                _spoil(_fill(mine, at), pair ^ at),
+                _fill(_spoil(theirs, at), pair ^ at),
+                own | at,
+                taken | pair,
+                moves - 1,
+            )
+            for pair in pairs
+            for at in _bits(pair)
+            if blocks <= {at}
+        )
+
+    return bool(_threats(mine)) or attack(mine, theirs, 0, 0, moves)
+
+
+def defences(position: Position) -> list[Square]:
+    """The moves that leave the opponent no forcing win, once any threats have been blocked."""
+    mine, theirs = _needs(position, position.to_move), _needs(position, 1 - position.to_move)
+    empty = sum(1 << at for at in position.empty_squares)
+    return [at for at in position.empty_squares if _holds(mine, theirs, empty, 1 << at, {})]
+
+
+def _holds(mine: Needs, theirs: Needs, empty: int, at: int, known: dict[object, bool]) -> bool:
+    mine, theirs, empty = _fill(mine, at), _spoil(theirs, at), empty ^ at
+    threats = _threats(mine)
+    if _threats(theirs) or len(threats) > 1:
+        return not _threats(theirs)
+    if not threats:  # Short wins are tried first, only to save time.
+        return not any(forces(theirs, mine, moves) for moves in (2, 3, 4, 6, ANY_LENGTH))
+    block = threats.pop()
+    mine, theirs, empty = _spoil(mine, block), _fill(theirs, block), empty ^ block
+    key = tuple(mine), tuple(theirs), empty
+    if key not in known:
+        moves = _threats(theirs) or _bits(empty)
+        known[key] = not empty or any(_holds(mine, theirs, empty, at, known) for at in moves)
+    return known[key]
+
+
+def themes(position: Position, attacker: int, moves: int) -> set[PuzzleTheme]:
+    mine, theirs = _needs(position, attacker), _needs(position, 1 - attacker)
+    if moves == 2:
+        return {PuzzleTheme.SPLIT}
+    if not forces(mine, theirs, moves):
+        return {PuzzleTheme.QUIET_MOVE}
+    found = set() if forces(mine, theirs, moves, unopposed=True) else {PuzzleTheme.COUNTER_THREAT}
+    if position.board.is_cube:
+        flats = (_needs(position, attacker, plane) for plane in planes(position.board.name))
+        is_flat = any(forces(flat, theirs, moves) for flat in flats)
+        found.add(PuzzleTheme.ONE_PLANE if is_flat else PuzzleTheme.ACROSS_PLANES)
+    return found
+
+
+@cache
+def planes(board_name: str) -> set[frozenset[Square]]:
+    """Whatever two crossing rows span, if that is a whole flat board."""
+    board = BOARDS[board_name]
+    points = [board.coordinates(at) for at in board.squares]
+    spans = set()
+    for origin, rows in zip(points, board.rows_through, strict=True):
+        ways = [[b - a for a, b in zip(points[it[0]], points[it[1]], strict=True)] for it in rows]
+        for (a, b, c), (d, e, f) in combinations(ways, 2):
+            normal = b * f - c * e, c * d - a * f, a * e - b * d
+            heights = [sum(map(mul, normal, point)) for point in (origin, *points)]
+            spans.add(frozenset(at for at in board.squares if heights[at + 1] == heights[0]))
+    return {span for span in spans if len(span) == board.side**2}
+
+
+def _needs(position: Position, side: int, plane: frozenset[Square] | None = None) -> Needs:
+    rows = (row for row in position.open_rows(side) if plane is None or plane.issuperset(row))
+    return [sum(1 << at for at in position.missing(row)) for row in rows]
 
 
 def _fill(needs: Needs, at: int) -> Needs:
@@ -140,13 +225,39 @@ def faults(puzzles: Sequence[Puzzle]) -> Iterator[str]:
     first_with_shape: dict[tuple[str, str], int] = {}
     for number, puzzle in enumerate(puzzles, start=1):
         name = f"puzzle {number} ({format_position(puzzle.position)})"
-        referee = Referee(puzzle.position)
-        if not referee.wins_within(puzzle.wins_in):
-            yield f"{name}: some defence stops a win in {puzzle.wins_in}"
-        elif referee.wins_within(puzzle.wins_in - 1):
-            yield f"{name}: there is a win in fewer than {puzzle.wins_in}"
+        for fault in _own_faults(puzzle):
+            yield f"{name}: {fault}"
         if (first := first_with_shape.setdefault(shape(puzzle.position), number)) != number:
             yield f"{name}: the same as puzzle {first} under symmetry"
+
+
+def _own_faults(puzzle: Puzzle) -> Iterator[str]:
+    position, is_defence = puzzle.position, puzzle.task is Task.DEFEND
+    if position.threats(0) or position.threats(1):
+        yield "it starts with a threat on the board"
+    yield from _defence_faults(puzzle) if is_defence else _win_faults(puzzle)
+    found = themes(position, position.to_move ^ is_defence, puzzle.wins_in)
+    if found != set(puzzle.themes):
+        yield f"its themes are: {' '.join(sorted(found)) or 'none'}"
+
+
+def _win_faults(puzzle: Puzzle) -> Iterator[str]:
+    referee = Referee(puzzle.position)
+    if not referee.wins_within(puzzle.wins_in):
+        yield f"some defence stops a win in {puzzle.wins_in}"
+    elif referee.wins_within(puzzle.wins_in - 1):
+        yield f"there is a win in fewer than {puzzle.wins_in}"
+
+
+def _defence_faults(puzzle: Puzzle) -> Iterator[str]:
+    position, moves = puzzle.position, puzzle.wins_in
+    mine, theirs = _needs(position, position.to_move), _needs(position, 1 - position.to_move)
+    if not forces(theirs, mine, moves) or forces(theirs, mine, moves - 1):
+        yield f"the danger is not a forcing win in {moves}"
+    if forces(mine, theirs, ANY_LENGTH):
+        yield "the defender has a forcing win"
+    if not 0 < (count := len(defences(position))) <= MOST_DEFENCES:
+        yield f"{count} moves hold"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

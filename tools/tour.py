@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.logic.coach.clues import defending_clue
 from game.logic.coach.hints import hint
 from game.wording.languages import ENGLISH, LANGUAGES
 from tools.driver import Driver
@@ -60,11 +61,38 @@ def _coach(window: Driver) -> Iterator[str]:
     yield "puzzles"
     window.press("enter")
     yield "puzzle"
+    yield from _training(window)
     window.press("alt+c", "l", "down", "down")
     yield "lessons"
     window.press("enter")
     yield "lesson"
     window.press("escape")
+
+
+def _training(window: Driver) -> Iterator[str]:
+    window.choose("daily-puzzle")
+    for degree in ("plane", "square", "line"):
+        window.choose("hint")
+        window.settle()
+        yield f"puzzle-hint-{degree}"
+    window.choose("puzzles")
+    window.push_on("puzzles-dialog", 3)
+    yield "defences"
+    window.press("end", "enter")
+    yield "defence"
+    position = window.desktop.scene.position
+    window.click(position.board.square_name(defending_clue(position).move))
+    window.settle()
+    window.wait(10)
+    yield "puzzle-solved"
+    window.choose("puzzles")
+    window.settle()
+    window.push_on("puzzles-dialog", 4)
+    yield "own-puzzles"
+    window.press("escape")
+    window.choose("lessons")
+    window.press("end", "up", "up", "up", "enter")
+    yield "lesson-planes"
 
 
 def _past_games(window: Driver) -> Iterator[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ..logic.coach.lessons import Goal, Lesson, LessonStep, lessons
 from ..logic.rules.board import Row, Square
+from ..logic.rules.planes import Plane, plane_holding
 from ..logic.rules.position import Position
 from .cues import Cue
 from .model import Model
@@ -15,6 +16,7 @@ _BLOCK_DELAY = 2.5 * BEAT  # A moment in which to see the threat.
 class LessonRun:
     position: Position
     star: Square | None
+    plane: Plane | None
     wrong_try: Square | None
     rows: tuple[Row, ...]
     is_answered: bool
@@ -39,6 +41,10 @@ class LessonRun:
         )
 
     @property
+    def is_done(self) -> bool:
+        return self.is_answered and self.is_last_step
+
+    @property
     def can_hint(self) -> bool:
         return not self.is_answered and self.step.goal is not Goal.TIE
 
@@ -47,7 +53,8 @@ class LessonRun:
         return not self.is_answered and self.step.goal is Goal.TIE
 
     def take(self, square: Square) -> None:
-        if self.is_answered:
+        if self.is_answered or square not in self.position.empty_squares:
+            self._cues.append(Cue.REFUSED)
             return
         if square not in self.step.answers(self.position):
             self._correct(square)
@@ -83,12 +90,15 @@ class LessonRun:
         self.index = index
         self.position = self.step.position or self.position
         self.star = self.position.board.square_named.get(self.step.star)
+        if self.step.position:
+            named = [self.position.board.square_named[name] for name in self.step.plane.split()]
+            self.plane = plane_holding(self.position.board, named) if named else None
         self.rows, self.wrong_try = (), None
         self.is_answered, self._waited = False, 0.0
 
     def _succeed(self, cue: Cue) -> None:
         self.is_answered, self.star, self.wrong_try = True, None, None
-        self._cues.append(cue)
+        self._cues.append(Cue.SOLVED if self.is_last_step else cue)
         if self.is_last_step:
             self._on_done()
 

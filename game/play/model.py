@@ -11,6 +11,7 @@ from .opponent import Opponent
 from .preferences import Preferences
 from .session import Session
 from .thinker import Thinker
+from .trainer import Trainer
 
 _RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
 
@@ -26,6 +27,7 @@ class Model:
         self.session = Session(
             self.ledger, self.preferences, opponent, self.thinker, self.cues, seed
         )
+        self.trainer = Trainer(self.store, self.thinker, self.cues, lambda: self.person)
         self._since_retry = 0.0
 
     @property
@@ -43,7 +45,9 @@ class Model:
         if self._since_retry > _RETRY_SECONDS:
             self._since_retry = 0
             self.store.catch_up()
-        return self.thinker.poll()
+        has_news = self.thinker.poll()
+        self.trainer.advance()
+        return has_news
 
     def close(self) -> None:
         self.thinker.close()

@@ -1,30 +1,55 @@
-"""One go at a "win in N" puzzle, against the longest defence."""
+"""One go at a puzzle, against the longest defence."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from enum import IntEnum
 from functools import partial
 
-from ..logic.coach.judge import Verdict, judge
-from ..logic.coach.puzzles import Puzzle
+from ..logic.coach.clues import Clue, defending_clue, winning_clue
+from ..logic.coach.judge import Verdict, judge, judge_conversion, judge_defence
+from ..logic.coach.picking import Stars
+from ..logic.coach.puzzles import Puzzle, Task
+from ..logic.engine.budget import ShouldStop
 from ..logic.rules.board import Square
+from ..logic.rules.errors import InputError
+from ..logic.rules.notation import parse_square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
-from .advice import Advice
-from .cues import Cue
+from ..storage.training import Bookmark
+from .cues import Cue, move_cue
 from .opponent import BEAT
 from .thinker import Job, Thinker
 
 
+class Degree(IntEnum):
+    """How much of the hint is on show."""
+
+    NONE = 0
+    PLANE = 1  # On a flat board, a row.
+    SQUARE = 2
+    LINE = 3
+
+
 class PuzzleAttempt:
     def __init__(
-        self, puzzle: Puzzle, thinker: Thinker, cues: list[Cue], on_solved: Callable[[], None]
+        self,
+        puzzle: Puzzle,
+        thinker: Thinker,
+        cues: list[Cue],
+        bookmark: Bookmark,
+        on_change: Callable[[Bookmark], None],
+        on_solved: Callable[[Stars], None],
     ) -> None:
-        self.puzzle = puzzle
-        self._thinker, self._cues, self._on_solved = thinker, cues, on_solved
-        self.reached = puzzle.position  # By right moves, and the replies to them.
+        self.puzzle, self._thinker, self._cues = puzzle, thinker, cues
+        self._on_change, self._on_solved = on_change, on_solved
+        self.reached = _resumed(puzzle, bookmark.moves)  # By right moves, and the replies to them.
+        self.stars = bookmark.stars
         self.tried: Square | None = None  # Made on the board, but not yet judged right.
         self.praise: Verdict | None = None  # Of the last right move.
-        self.advice: Advice | None = None
+        self.degree = Degree.NONE
+        self.is_solved = False
         self._judging: Job[Verdict] | None = None
+        self._hinting: Job[Clue] | None = None
         self._has_heard_verdict = False
         self._waited = 0.0
 
@@ -40,6 +65,7 @@ class PuzzleAttempt:
 
     @property
     def moves_left(self) -> int:
+        """Of a win in so many."""
         made = len(self.reached.moves) - len(self.puzzle.position.moves)
         return self.puzzle.wins_in - made // 2
 
@@ -48,8 +74,8 @@ class PuzzleAttempt:
         return self._judging.answer if self._judging else None
 
     @property
-    def is_solved(self) -> bool:
-        return bool(self.position.winning_rows)
+    def clue(self) -> Clue | None:
+        return self._hinting.answer if self._hinting else None
 
     @property
     def is_refuted(self) -> bool:
@@ -57,55 +83,125 @@ class PuzzleAttempt:
 
     @property
     def coach_has_failed(self) -> bool:
-        jobs = self._judging, self.advice and self.advice.job
-        return any(job.has_failed for job in jobs if job)
+        return any(job.has_failed for job in (self._judging, self._hinting) if job)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.tried is None and (self.degree < Degree.LINE or self.coach_has_failed)
+
+    @property
+    def can_undo(self) -> bool:
+        return not self.is_solved and self.position != self.puzzle.position
 
     def take(self, square: Square) -> None:
-        if self.tried is not None:
-            return
-        if square not in self.reached.empty_squares:
+        if self.tried is not None or square not in self.reached.empty_squares:
             self._cues.append(Cue.REFUSED)
             return
         self.stop_thinking()
         self.tried, self._waited, self._has_heard_verdict = square, 0.0, False
-        self._cues.append(Cue.WIN if self.is_solved else Cue.BLUE)
-        if self.is_solved:
-            self._on_solved()
+        if self.position.winning_rows:
+            self._solve()
         else:
-            self._judging = self._thinker.ask(partial(judge, self.reached, square, self.moves_left))
+            self._sound_move(Colour.BLUE, square)
+            self._judging = self._thinker.ask(self._judgement(square))
 
     def ask_for_hint(self) -> None:
-        self.stop_thinking()
-        self.advice = Advice(self._thinker, self.reached)
+        """One degree more."""
+        if self._hinting is None or self.coach_has_failed:
+            self.stop_thinking()
+            moves = self.moves_left if self.puzzle.task is Task.WIN else None
+            self._hinting = self._thinker.ask(
+                partial(defending_clue, self.reached)
+                if self.puzzle.is_defence
+                else partial(winning_clue, self.reached, moves)
+            )
+        self.degree = Degree(min(self.degree + 1, Degree.LINE))
+        self.count_as_hinted()
+
+    def count_as_hinted(self) -> None:
+        if not self.is_solved:
+            self._earn_at_most(Stars.HINTED)
+
+    def undo(self) -> None:
+        """Take back the solver's last move, and the reply to it."""
+        if self.can_undo:
+            self._go_back_to(self.reached.after(-2) if self.tried is None else self.reached)
 
     def retry(self) -> None:
         """Take a wrong move back; otherwise start over."""
-        if not self.is_refuted:
-            self.reached, self.praise = self.puzzle.position, None
-        self.stop_thinking()
-        self.tried = None
+        if self.can_undo:
+            self._go_back_to(self.reached if self.is_refuted else self.puzzle.position)
 
     def advance(self, seconds: float) -> bool:
-        """Let the defender reply. True if there is something new to see."""
-        if self.tried is None or self._judging is None:
+        """Hear the verdict, and let Red reply. True if there is something new to see."""
+        if self.tried is None or self._judging is None or self._has_heard_verdict:
             return False
         self._waited += seconds
+        verdict = self.verdict
         if self._judging.has_failed:
             self.tried = None
-            return True
-        if self.is_refuted and not self._has_heard_verdict:
-            self._has_heard_verdict = True
-            self._cues.append(Cue.REFUSED)
-        verdict = self.verdict
-        if verdict is None or verdict.reply is None or self._waited < BEAT:
+        elif verdict is None or (verdict.reply is not None and self._waited < BEAT):
             return False
-        self.reached, self.praise = self.position.play(verdict.reply), verdict
-        self.tried = self._judging = None
-        self._cues.append(Cue.RED)
+        elif verdict.reply is not None:
+            self._reply(verdict, verdict.reply)
+        elif verdict.accepted:
+            self._solve()
+        else:
+            self._cues.append(Cue.REFUSED)
+            self._earn_at_most(Stars.SLIPPED)
+        self._has_heard_verdict = True
         return True
 
     def stop_thinking(self) -> None:
-        for job in (self._judging, self.advice and self.advice.job):
+        for job in (self._judging, self._hinting):
             if job:
                 job.cancel()
-        self._judging = self.advice = None
+        self._judging = self._hinting = None
+        self.degree = Degree.NONE
+
+    def _judgement(self, square: Square) -> Callable[[ShouldStop], Verdict]:
+        if self.puzzle.task is Task.WIN:
+            return partial(judge, self.reached, square, self.moves_left)
+        rule = judge_defence if self.puzzle.is_defence else judge_conversion
+        return partial(rule, self.reached, square)
+
+    def _reply(self, verdict: Verdict, reply: Square) -> None:
+        self._sound_move(Colour.RED, reply)
+        if self.position.play(reply).is_over:  # A defence has lasted to the last square.
+            self._solve()
+            return
+        self.reached, self.praise = self.position.play(reply), verdict
+        self.tried = self._judging = None
+        self._save()
+
+    def _solve(self) -> None:
+        self.is_solved = True
+        self._cues.append(Cue.SOLVED)
+        self._on_solved(self.stars)
+
+    def _go_back_to(self, position: Position) -> None:
+        self.stop_thinking()
+        self.reached, self.tried, self.praise = position, None, None
+        self._save()
+
+    def _earn_at_most(self, stars: Stars) -> None:
+        self.stars = min(self.stars, stars)
+        self._save()
+
+    def _save(self) -> None:
+        made = self.reached.moves[len(self.puzzle.position.moves) :]
+        self._on_change(Bookmark(" ".join(map(self.reached.board.square_name, made)), self.stars))
+
+    def _sound_move(self, colour: Colour, square: Square) -> None:
+        self._cues.append(move_cue(colour, self.reached.board.coordinates(square)[0]))
+
+
+def _resumed(puzzle: Puzzle, moves: str) -> Position:
+    """The start, unless the stored moves leave the solver on turn with a move to spare."""
+    start, names = puzzle.position, moves.split()
+    is_in_time = puzzle.task is not Task.WIN or len(names) < 2 * puzzle.wins_in
+    with suppress(InputError):
+        position = start.play_all(parse_square(start.board, name) for name in names)
+        if is_in_time and position.to_move == start.to_move and not position.is_over:
+            return position
+    return start

@@ -1,46 +1,42 @@
-"""The screen of a "win in N" puzzle."""
+"""The screen of a puzzle."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
+from ..logic.coach.clues import Clue
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
-from ..play.puzzle_attempt import PuzzleAttempt
+from ..play.puzzle_attempt import Degree, PuzzleAttempt
 from ..ui.button import Button
 from ..ui.gui import Gui
-from ..wording import school as words
-from .board_scene import BoardScene
+from ..wording import puzzles as words
+from ..wording.school import NEXT
+from .exercise import ExerciseScene
 from .panels.command_buttons import command_button
-from .panels.displays import Heading, Note
 
 
-class PuzzleScene(BoardScene):
+class PuzzleScene(ExerciseScene):
     screen = Screen.PUZZLE
     topic = "puzzles"
 
     def __init__(
-        self, gui: Gui, shell: Shell, attempt: PuzzleAttempt, number: int, go_on: Callable[[], None]
+        self,
+        gui: Gui,
+        shell: Shell,
+        attempt: PuzzleAttempt,
+        name: Callable[[], str],
+        go_on: Callable[[], None],
     ) -> None:
-        self.attempt, self._number, self._go_on = attempt, number, go_on
-        super().__init__(gui, shell)
-        retry = Button(
-            gui, words.TRY_AGAIN, "try-again-button", self._retry, enabled=self._has_moved
-        )
-        buttons = [
-            self.turn_buttons(),
-            [command_button(gui, shell, "hint"), retry],
-            [Button(gui, words.NEXT, "next-button", go_on), command_button(gui, shell, "puzzles")],
-            [self.leave_button()],
-        ]
-        note = Note(gui, partial(words.puzzle_comment, attempt))
-        self.assemble([(Heading(gui, self._heading), 50)], [note], buttons)
+        self.attempt, self._name = attempt, name
+        super().__init__(gui, shell, go_on)
 
     @property
     def title(self) -> str:
-        return self.title_with(words.PUZZLE(number=self._number))
+        return self.title_with(self._name())
 
     @property
     def position(self) -> Position:
@@ -48,49 +44,82 @@ class PuzzleScene(BoardScene):
 
     @property
     def message(self) -> str:
-        return words.puzzle_status(self.attempt)
+        return words.puzzle_status(self.attempt, self.settings.show_threats)
 
     @property
     def can_hint(self) -> bool:
-        return self.attempt.tried is None
+        return self.attempt.can_hint
 
     def give_hint(self) -> None:
         self.attempt.ask_for_hint()
 
-    def picture(self) -> Picture:
-        attempt, advice, verdict = self.attempt, self.attempt.advice, self.attempt.verdict
-        rows = advice.rows if advice else ()
-        return Picture(
-            attempt.position,
-            attempt.colours,
-            is_live=attempt.tried is None,
-            rows=verdict.rows if verdict and attempt.is_refuted else rows,
-            star=advice.star if advice else None,
-            sequence=verdict.line if verdict else (),
-            shows_threats=self.settings.show_threats,
+    @property
+    def can_undo(self) -> bool:
+        return self.attempt.can_undo
+
+    def undo(self) -> None:
+        self.attempt.undo()
+        self.focus = self.board
+
+    def heading(self) -> tuple[str, Colour, str]:
+        return self._name(), Colour.BLUE, words.puzzle_task(self.attempt)
+
+    def comment(self) -> str:
+        return words.puzzle_comment(self.attempt)
+
+    def buttons(self) -> list[list[Button]]:
+        gui, command = self.gui, partial(command_button, self.gui, self.shell)
+        if self.prize:
+            return [self.turn_buttons(), [command("puzzles")], [self.leave_button()]]
+        retry = Button(
+            gui, words.TRY_AGAIN, "try-again-button", self._retry, enabled=lambda: self.can_undo
         )
+        return [
+            self.turn_buttons(),
+            [command("hint"), command("undo", repeats=True)],
+            [retry],
+            [Button(gui, NEXT, "next-button", self.go_on), command("puzzles")],
+            [self.leave_button()],
+        ]
+
+    def picture(self) -> Picture:
+        """Never with the marks of Show threats, which would give the answer away."""
+        attempt = self.attempt
+        picture = Picture(attempt.position, attempt.colours, is_live=attempt.tried is None)
+        if attempt.verdict and attempt.is_refuted:
+            return replace(picture, rows=attempt.verdict.rows, sequence=attempt.verdict.line)
+        return self._with_clue(picture, attempt.clue) if attempt.clue else picture
 
     def take(self, square: Square) -> None:
         if self.attempt.is_refuted:
             self._retry()
         elif self.attempt.is_solved and self.gui.confirmed_by_key:
-            self._go_on()
+            self.go_on()
         else:
+            self.announce(words.why_not(self.attempt, square))
             self.attempt.take(square)
 
     def advance(self, seconds: float) -> bool:
-        return self.attempt.advance(seconds)
+        has_news = self.attempt.advance(seconds)
+        if has_news:
+            self.announce("")
+        if self.attempt.is_solved and not self.prize:
+            self.award(self.attempt.stars, partial(words.stars_caption, self.attempt.stars))
+        return has_news
 
     def close(self) -> None:
         self.attempt.stop_thinking()
         super().close()
 
+    def _with_clue(self, picture: Picture, clue: Clue) -> Picture:
+        degree = self.attempt.degree
+        if degree is Degree.LINE and self.attempt.puzzle.is_defence:
+            return replace(picture, star=clue.move, rows=clue.rows)
+        if degree is Degree.LINE:
+            return replace(picture, sequence=clue.line, rows=clue.rows)
+        star = clue.move if degree is Degree.SQUARE else None
+        return replace(picture, star=star, plane=clue.plane, rows=() if clue.plane else (clue.row,))
+
     def _retry(self) -> None:
         self.attempt.retry()
         self.focus = self.board
-
-    def _has_moved(self) -> bool:
-        return self.position != self.attempt.puzzle.position
-
-    def _heading(self) -> tuple[str, Colour, str]:
-        return words.PUZZLE(number=self._number), Colour.BLUE, words.puzzle_task(self.attempt)

@@ -56,6 +56,14 @@ class Scene(View):
         raise NotImplementedError
 
     @property
+    def can_undo(self) -> bool:
+        """A move of its own, which is no part of the series."""
+        return False
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    @property
     def can_declare_tie(self) -> bool:
         return False
 

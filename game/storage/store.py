@@ -13,6 +13,7 @@ from .notices import Notices
 from .people import People
 from .schema import facts, set_fact
 from .settings import Settings, read_settings, write_settings
+from .training import Training
 
 
 class Store:
@@ -24,6 +25,7 @@ class Store:
         if folder:
             import_format_1(folder, self._database, self.notices)
         self.people = People(self._database)
+        self.training = Training(self._database)
         if folder and not read_only:
             files.sweep_drafts(folder)
 

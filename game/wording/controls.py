@@ -45,3 +45,12 @@ def about_square(position: Position, square: Square, on_turn: Colour) -> str:
         count,
         **places,
     )
+
+
+def why_taken(position: Position, square: Square) -> str:
+    name = position.board.square_name(square)
+    if square == position.board.free:
+        return say("{square} is the free square. It counts for both sides already.", square=name)
+    if square in position.owners:
+        return say("{square} is taken. Pick an empty square.", square=name)
+    return ""

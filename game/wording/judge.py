@@ -10,6 +10,11 @@ _RULINGS = {
     Ruling.SPLITS: Phrase("{square} is a split: {reply} blocks only one threat."),
     Ruling.FORCES: Phrase("{square} is right: its threat forces {reply}."),
     Ruling.WAITS: Phrase("{square} is right: a quiet move, answered by {reply}."),
+    Ruling.HOLDS: Phrase("{square} holds."),
+    Ruling.DELAYS: Phrase("{square} forces {reply}, but the danger is still there. Now stop it."),
+    Ruling.ONLY_DELAYS: Phrase(
+        "{square} only puts it off. After {reply}, nothing stops {opponent}."
+    ),
     Ruling.FILLS_BOARD: Phrase("{square} fills the board without making a row."),
     Ruling.LOSES: Phrase("{square} loses."),
     Ruling.DRAWS: Phrase("{square} lets the win slip: {reply} holds the draw."),
@@ -20,7 +25,7 @@ _RULINGS = {
         "{square} makes no threat, so {opponent} has time to make one at {reply}."
     ),
     Ruling.IS_TOO_QUIET: Phrase("{square} makes no threat, and {opponent} answers {reply}."),
-    Ruling.UNPROVED: Phrase("The coach cannot prove that {square} wins in time. Try another move."),
+    Ruling.UNPROVED: Phrase("The coach cannot prove that {square} works. Try another move."),
 }
 
 
@@ -39,7 +44,12 @@ def _task(position: Position, verdict: Verdict) -> str:
     """What is left to do once the reply has been made."""
     if verdict.ruling is Ruling.SPLITS:
         return say("Now complete a row.")
-    task = say_counted("Now win in {count} move.", "Now win in {count} moves.", verdict.moves_left)
+    if verdict.ruling is Ruling.DELAYS:
+        return ""
+    if (left := verdict.moves_left) is None:
+        task = say("Now go on to win.")
+    else:
+        task = say_counted("Now win in {count} move.", "Now win in {count} moves.", left)
     is_threatened = position.threats(1 - position.to_move)
     return sentences(say("That makes a threat too."), task) if is_threatened else task
 
@@ -48,6 +58,8 @@ def _consequence(position: Position, verdict: Verdict, opponent: str) -> str:
     win = verdict.win
     if win and verdict.ruling is Ruling.LOSES:
         return allows(position.board, win, opponent)
+    if verdict.moves_left is None:
+        return ""
     if win and win.moves:
         sequence = say_counted(
             "Its forcing sequence wins in {count} move.",

@@ -46,6 +46,7 @@ _LABELS = {
     "show-plane": Phrase("Show a pl&ane"),
     "both-rows": Phrase("Show &both sides' rows"),
     "puzzles": Phrase("&Puzzles..."),
+    "daily-puzzle": Phrase("Puzzle of the &day"),
     "lessons": Phrase("&Lessons..."),
     "help-menu": Phrase("&Help"),
     "help-index": Phrase("Help &index"),

@@ -3,11 +3,12 @@
 from ..logic.rules.board import Row, Square
 from ..logic.rules.game import Role
 from ..logic.rules.level import Level
-from ..logic.rules.position import Position, Side
+from ..logic.rules.position import Side
 from ..logic.rules.series import Series
 from ..play.advice import Advice
 from ..play.session import Session
 from .coach import hint_words
+from .controls import why_taken
 from .names import colour_name, goal_caption, listed
 from .opponents import opponent_name
 from .school import COACH_FAILED
@@ -62,15 +63,6 @@ def why_not(series: Series, square: Square, level: Level) -> str:
     if square == series.closed_square:
         return say("The centre is closed for the first move.")
     return why_taken(series.game.position, square)
-
-
-def why_taken(position: Position, square: Square) -> str:
-    name = position.board.square_name(square)
-    if square == position.board.free:
-        return say("{square} is the free square. It counts for both sides already.", square=name)
-    if square in position.owners:
-        return say("{square} is taken. Pick an empty square.", square=name)
-    return ""
 
 
 def aside(series: Series) -> str:

@@ -1,65 +1,23 @@
-"""The words around puzzles and lessons."""
+"""The words around lessons, and those that puzzles share with them."""
 
 from ..logic.coach.lessons import Goal
+from ..logic.rules.board import Square
 from ..play.lesson_run import LessonRun
-from ..play.puzzle_attempt import PuzzleAttempt
-from .coach import hint_words, verdict_words
+from .controls import why_taken
 from .names import goal_sentence
-from .speech import Phrase, say, say_counted, sentences, translated
+from .speech import Phrase, say, sentences, translated
 
 PUZZLES = Phrase("Puzzles")
 LESSONS = Phrase("Lessons")
-PUZZLE = Phrase("Puzzle {number}")
 LESSON = Phrase("Lesson")
+LESSON_DONE = Phrase("Lesson done!")
 NEXT = Phrase("Next")
-TRY_AGAIN = Phrase("Try again")
 START = Phrase("Start")
 DONE = Phrase("done")
 DONE_SO_FAR = Phrase("{done} of {total} done")
-WIN_IN = Phrase("Win in {moves}")
-FIVE_SQUARE = Phrase("FiveSquare")
 PICK_A_GAME = Phrase("Pick a game")
 GRADUATED = Phrase("That was the last lesson. Pick a game, or sharpen your eye on the puzzles.")
 COACH_FAILED = Phrase("The coach could not work that out. Please try again.")
-
-
-def puzzle_task(attempt: PuzzleAttempt) -> str:
-    if attempt.is_solved:
-        return say("Solved!")
-    if attempt.is_refuted:
-        return say("Not that move")
-    return say("Blue wins in {moves}", moves=attempt.moves_left)
-
-
-def puzzle_status(attempt: PuzzleAttempt) -> str:
-    if attempt.is_solved:
-        return say("Solved! Next, or Enter, brings another puzzle.")
-    if attempt.is_refuted:
-        return say(
-            "The numbers show what would follow. Try again, or a click, takes your move back."
-        )
-    return goal_sentence(attempt.position.board)
-
-
-def puzzle_comment(attempt: PuzzleAttempt) -> str:
-    wins_in, colours = attempt.puzzle.wins_in, attempt.colours
-    if attempt.is_solved:
-        return say("Solved: you won in {moves} against the longest defence.", moves=wins_in)
-    if attempt.coach_has_failed:
-        return COACH_FAILED()
-    if attempt.verdict:
-        return verdict_words(attempt.reached, attempt.verdict, colours)
-    if attempt.advice and attempt.advice.hint:
-        return hint_words(attempt.reached, attempt.advice.hint, colours)
-    if attempt.tried is not None:
-        return say("Red is thinking...")
-    if attempt.praise:
-        return verdict_words(attempt.reached.after(-2), attempt.praise, colours)
-    return say_counted(
-        "You are Blue. Win in {count} move, counting the winning one, whatever Red does.",
-        "You are Blue. Win in {count} moves, counting the winning one, whatever Red does.",
-        wins_in,
-    )
 
 
 def lesson_step(run: LessonRun) -> str:
@@ -69,8 +27,17 @@ def lesson_step(run: LessonRun) -> str:
 def lesson_status(run: LessonRun) -> str:
     if not run.is_resting:
         return goal_sentence(run.position.board)
-    praise = say("Lesson done!") if run.is_last_step else say("Right!")
+    praise = LESSON_DONE() if run.is_last_step else say("Right!")
     return sentences(praise, say("Press Next, or Enter, to go on."))
+
+
+def why_not(run: LessonRun, square: Square) -> str:
+    """Why a click on the square does nothing; empty if it is a try."""
+    if run.is_resting:
+        return say("This step is done. Press Next to go on.")
+    if run.is_answered:
+        return say("Wait a moment: Red is on turn.")
+    return why_taken(run.position, square)
 
 
 def lesson_comment(run: LessonRun) -> str:

@@ -1,50 +1,92 @@
 import pytest
 
-from game.logic.coach.puzzles import Puzzle
+from game.logic.coach.judge import Ruling
+from game.logic.coach.picking import Stars
+from game.logic.coach.puzzles import Puzzle, Task
 from game.logic.rules.notation import parse_position
 from game.play.cues import Cue
 from game.play.opponent import BEAT
-from game.play.puzzle_attempt import PuzzleAttempt
+from game.play.puzzle_attempt import Degree, PuzzleAttempt
+from game.storage.training import Bookmark
 from tests.play.jobs import finish
 
 PUZZLE = Puzzle(parse_position("3x3 b2 a2"), wins_in=3)
+DEFENCE = Puzzle(parse_position("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4"), 2, Task.DEFEND)
 
 
-def take(attempt, thinker, square):
-    attempt.take(square)
-    finish(thinker)
-    attempt.advance(BEAT)
+class Go:
+    """An attempt, and all that it has told."""
+
+    def __init__(self, thinker, puzzle=PUZZLE, moves=""):
+        self.thinker, self.cues, self.saved, self.solved = thinker, [], [], []
+        self.attempt = PuzzleAttempt(
+            puzzle, thinker, self.cues, Bookmark(moves), self.saved.append, self.solved.append
+        )
+
+    def take(self, name):
+        self.attempt.take(self.attempt.position.board.square_named[name])
+        finish(self.thinker)
+        self.attempt.advance(BEAT)
 
 
-def test_following_the_hints_solves_it_once(thinker):
-    cues, solved = [], []
-    attempt = PuzzleAttempt(PUZZLE, thinker, cues, lambda: solved.append(True))
+def test_following_the_hints_solves_it_once_and_for_one_star(thinker):
+    go = Go(thinker)
+    attempt = go.attempt
     for moves_left in (3, 2, 1):
         assert attempt.moves_left == moves_left
-        attempt.ask_for_hint()
+        for degree in (Degree.PLANE, Degree.SQUARE, Degree.LINE):
+            attempt.ask_for_hint()
+            assert attempt.degree is degree
+        assert not attempt.can_hint
         finish(thinker)
-        take(attempt, thinker, attempt.advice.star)
-    take(attempt, thinker, attempt.position.empty_squares[0])
-    assert attempt.is_solved and solved == [True]
-    assert cues == [Cue.BLUE, Cue.RED, Cue.BLUE, Cue.RED, Cue.WIN]
+        go.take(attempt.position.board.square_name(attempt.clue.move))
+    attempt.take(attempt.position.empty_squares[0])
+    assert attempt.is_solved and go.solved == [Stars.HINTED] and not attempt.can_undo
+    assert go.cues == [Cue.BLUE, Cue.RED, Cue.BLUE, Cue.RED, Cue.SOLVED, Cue.REFUSED]
 
 
 def test_retry_takes_back_a_wrong_move_and_then_starts_over(thinker):
-    cues, square = [], PUZZLE.position.board.square_named
-    attempt = PuzzleAttempt(PUZZLE, thinker, cues, pytest.fail)
-    take(attempt, thinker, square["a1"])
+    go = Go(thinker)
+    attempt = go.attempt
+    go.take("a1")
     reached = attempt.position
-    take(attempt, thinker, square["c2"])
+    go.take("c2")
     attempt.advance(BEAT)
-    assert attempt.is_refuted and cues.count(Cue.REFUSED) == 1
+    assert attempt.is_refuted and go.cues.count(Cue.REFUSED) == 1
     attempt.retry()
     assert attempt.position == reached != PUZZLE.position
+    assert go.saved[-1] == Bookmark("a1 c3", Stars.SLIPPED)
     attempt.retry()
-    assert attempt.position == PUZZLE.position
+    assert attempt.position == PUZZLE.position and go.saved[-1] == Bookmark("", Stars.SLIPPED)
+
+
+def test_undo_drops_a_move_that_is_being_judged_and_then_a_whole_turn(thinker):
+    attempt = Go(thinker, moves="a1 c3").attempt
+    attempt.take(attempt.position.empty_squares[0])
+    attempt.undo()
+    finish(thinker)
+    assert not attempt.advance(BEAT) and attempt.moves_left == 2
+    attempt.undo()
+    assert attempt.position == PUZZLE.position and not attempt.can_undo
+
+
+def test_a_defence_goes_on_after_a_threat_and_ends_with_the_move_that_holds(thinker):
+    go = Go(thinker, DEFENCE)
+    go.take("d2")
+    assert not go.solved and go.attempt.praise.ruling is Ruling.DELAYS
+    go.take("c5")
+    assert go.solved == [Stars.CLEAN]
+
+
+@pytest.mark.parametrize(
+    "moves", ["a1", "b2 c3", "z9 a1", "\0 |", "a1 b1 c3 c1", "a1 c3 b1 c1 a3 c2"]
+)
+def test_stored_moves_that_make_no_sense_give_the_start(thinker, moves):
+    assert Go(thinker, moves=moves).attempt.position == PUZZLE.position
 
 
 def test_a_move_that_cannot_be_judged_is_taken_back(thinker, monkeypatch):
     monkeypatch.setattr("sys.executable", "/no/such/python")
-    attempt = PuzzleAttempt(PUZZLE, thinker, [], pytest.fail)
-    take(attempt, thinker, 0)
-    assert attempt.coach_has_failed and attempt.position == PUZZLE.position
+    go = Go(thinker)
+    go.take("a1")
+    assert go.attempt.coach_has_failed and go.attempt.position == PUZZLE.position

@@ -1,8 +1,5 @@
 import pytest
 
-from game.commands import Screen
-from game.logic.coach.hints import hint
-from game.logic.coach.judge import judge
 from game.logic.coach.lessons import Goal, lessons
 from game.logic.rules.position import Status
 from game.scenes.panels.displays import Note
@@ -96,37 +93,7 @@ def test_leaving_a_review_in_mid_thought_lets_the_computer_move(start):
     assert len(window.moves) == 2
 
 
-@pytest.mark.parametrize("page", range(3))
-def test_a_puzzle_refutes_a_wrong_move_accepts_the_right_ones_and_is_remembered(start, page):
-    window = start("--board 3x3 --players 2")
-    window.click("b2")
-    series = window.session.series
-    choosing = ["alt+c", "p", *["right"] * page]
-    window.press(*choosing, "enter")
-    puzzle = window.desktop.scene.attempt.puzzle
-    position = puzzle.position
-    take(
-        window,
-        next(
-            it for it in position.empty_squares if not judge(position, it, puzzle.wins_in).accepted
-        ),
-    )
-    assert window.board.picture.sequence and note(window)
-    window.push("Try again")
-    for _ in range(puzzle.wins_in):
-        take(window, hint(window.desktop.scene.position).move)
-    assert "Solved" in note(window)
-    window.push("Next")
-    assert window.title.endswith("Puzzle 2")
-    window.press("ctrl+n", "ctrl+z", "escape")
-    assert (window.desktop.screen, window.session.series) == (Screen.GAME, series)
-    window = start()
-    window.press(*choosing)
-    assert window.desktop.front.list.lines[0].endswith("done")
-    assert window.desktop.front.list.selected == 1
-
-
-@pytest.mark.parametrize("size", [(800, 600), (800, 1000)])
+@pytest.mark.parametrize("size", [(800, 540), (800, 1000)])
 def test_every_lesson_can_be_finished(start, size):
     window = start(size=size)
     window.push("Lessons")
@@ -148,12 +115,13 @@ def test_every_lesson_can_be_finished(start, size):
                 take(window, max(answers))
             if step.praise:
                 assert note(window).split() == step.praise.split()
+                assert bool(scene.prize) == (step is lesson.steps[-1])
                 window.push("Next")
     window.push("Pick a game")
     assert not window.session.has_game
     window = start()
     window.push("Lessons")
-    assert all(line.endswith("done") for line in window.desktop.front.list.lines)
+    assert window.desktop.front.list.marks == ["done"] * len(lessons())
 
 
 def test_a_change_of_level_does_not_stop_a_review_which_counts_as_help_in_mid_game(start):

@@ -16,7 +16,7 @@ NOT_FOR_PLAYERS = {
     "play/thinker.py": r"The search failed: |its process .*",  # For the log.
     "play/worker_process.py": r"its process .*|.*import serve.*",
     "logic/engine/book.py": r"the header does not .*",  # For the tools.
-    "logic/coach/puzzles.py": r"# position \| .*|wrong checksum",
+    "logic/coach/puzzles.py": r"# position \| .*",
     "scenes/flows/places.py": r"/Volumes",
     "shortcut/__init__.py": r"AppData/.*",
     "shortcut/windows.py": r"Fourfold/.*|Microsoft/.*",

@@ -11,8 +11,9 @@ from ..rules.position import Position
 from .lines import forcing_outline, rows_of, threat_rows
 from .reasons import Win
 
-MOST_NODES = 1_000_000  # Forty times what the generator allows a verdict in a puzzle.
+MOST_NODES = 1_000_000
 _REFUTATION = Limit(search=0, detail=20_000, any_move=True)
+_CONVERSION = Limit(search=40_000, any_move=True)
 
 
 class Ruling(Enum):
@@ -21,7 +22,10 @@ class Ruling(Enum):
     SPLITS = auto()
     FORCES = auto()
     WAITS = auto()  # A quiet move that wins in time.
+    HOLDS = auto()  # A defence, after which the danger is gone.
+    DELAYS = auto()  # A threat, after which the danger can still be stopped.
     # Refused.
+    ONLY_DELAYS = auto()
     FILLS_BOARD = auto()
     LOSES = auto()
     DRAWS = auto()
@@ -33,16 +37,16 @@ class Ruling(Enum):
     UNPROVED = auto()  # The nodes ran out.
 
 
-_ACCEPTED = (Ruling.SOLVES, Ruling.SPLITS, Ruling.FORCES, Ruling.WAITS)
+_ACCEPTED = (Ruling.SOLVES, Ruling.SPLITS, Ruling.FORCES, Ruling.WAITS, Ruling.HOLDS, Ruling.DELAYS)
 
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
     move: Square
     ruling: Ruling
-    moves_left: int  # After this one.
+    moves_left: int | None  # After this one. None if they are not counted.
     rows: tuple[Row, ...] = ()
-    reply: Square | None = None  # If accepted: the longest defence, or None if the move won.
+    reply: Square | None = None  # If accepted: the longest defence, or None if that solved it.
     line: Line = ()  # If refused: the refutation, starting with the opponent's reply.
     win: Win | None = None  # The opponent's if the move LOSES, the solver's if it WINS_LATE.
 
@@ -64,15 +68,67 @@ def judge(
     if race.is_lost is None:
         return Verdict(square, Ruling.UNPROVED, rest)
     if race.is_lost:
-        threats = after.threats(position.to_move)
-        ruling = Ruling.SPLITS if len(threats) > 1 else Ruling.FORCES if threats else Ruling.WAITS
-        return Verdict(square, ruling, rest, rows_of(threats), reply=race.line[0])
+        return _goes_on_winning(after, race.line[0], rest)
     if engine.analyse(after, VALUE_ONLY).value in (Value.WIN, Value.DRAW):
         return _never_wins(engine, after, rest)
     return _too_slow(engine, after, race.line, rest)
 
 
-def _never_wins(engine: Engine, after: Position, moves_left: int) -> Verdict:
+def judge_conversion(
+    position: Position, square: Square, should_stop: ShouldStop = never
+) -> Verdict:
+    """Accept any move that is proved to win, however slowly."""
+    after = position.play(square)
+    if after.is_over:
+        ruling = Ruling.SOLVES if after.winning_rows else Ruling.FILLS_BOARD
+        return Verdict(square, ruling, None, after.winning_rows)
+    engine = Engine(position.board, MOST_NODES, should_stop)
+    found = engine.analyse(after, _CONVERSION)
+    if found.value in (Value.WIN, Value.DRAW):
+        return _never_wins(engine, after, None)
+    if found.value is Value.LOSS or engine.is_trapped(after):
+        return _goes_on_winning(
+            after, min(after.threats(position.to_move), default=found.move), None
+        )
+    return Verdict(square, Ruling.UNPROVED, None)
+
+
+def judge_defence(position: Position, square: Square, should_stop: ShouldStop = never) -> Verdict:
+    """Accept exactly the moves that hold."""
+    after = position.play(square)
+    if after.is_over:
+        ruling = Ruling.SOLVES if after.winning_rows else Ruling.HOLDS
+        return Verdict(square, ruling, None, after.winning_rows)
+    engine = Engine(position.board, MOST_NODES, should_stop)
+    is_lost, threats = mover_has_lost(engine, after), after.threats(position.to_move)
+    if is_lost is None:
+        return Verdict(square, Ruling.UNPROVED, None)
+    if is_lost and (not threats or engine.forcing_win(after)):
+        return _never_wins(engine, after, None)
+    if is_lost:
+        return Verdict(square, Ruling.ONLY_DELAYS, None, rows_of(threats), line=(min(threats),))
+    if len(threats) == 1 and engine.danger(after.play(min(threats))):
+        return Verdict(square, Ruling.DELAYS, None, rows_of(threats), reply=min(threats))
+    return Verdict(square, Ruling.HOLDS, None)
+
+
+def mover_has_lost(engine: Engine, after: Position) -> bool | None:
+    """By the exact value where there is one, and otherwise to a win by force. None if unproved."""
+    if after.is_over:
+        return False
+    if not engine.is_exact:
+        return engine.wins_by_force(after)
+    value = engine.analyse(after, VALUE_ONLY).value
+    return None if value is Value.UNKNOWN else value is Value.WIN
+
+
+def _goes_on_winning(after: Position, reply: Square, moves_left: int | None) -> Verdict:
+    threats = after.threats(1 - after.to_move)
+    ruling = Ruling.SPLITS if len(threats) > 1 else Ruling.FORCES if threats else Ruling.WAITS
+    return Verdict(after.moves[-1], ruling, moves_left, rows_of(threats), reply=reply)
+
+
+def _never_wins(engine: Engine, after: Position, moves_left: int | None) -> Verdict:
     """The refusal of a move that is proved never to win, however many moves follow."""
     win = None
     if line := engine.forcing_win(after):

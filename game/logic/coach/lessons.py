@@ -6,15 +6,22 @@ from enum import StrEnum
 from functools import cache
 
 from ...paths import ASSETS
+from ..engine.analysis import Engine
+from ..engine.forcing import safe_moves
 from ..rules.board import Row, Square
 from ..rules.notation import parse_position
 from ..rules.position import Position
+from .judge import MOST_NODES
+from .lines import threat_rows
+
+_MOST_ROWS = 3  # More are a tangle.
 
 
 class Goal(StrEnum):
     WIN = "win"
     BLOCK = "block"
     SPLIT = "split"
+    DEFEND = "defend"  # A move that leaves the other side no forcing win.
     STAR = "star"  # The one square that the step marks.
     STRONG = "strong"  # A square on as many rows as any.
     TIE = "tie"
@@ -27,8 +34,11 @@ class LessonStep:
     task: str
     praise: str
     star: str = ""
+    plane: str = ""  # Three squares of a plane to be lit, until the next position.
 
     def answers(self, position: Position) -> set[Square]:
+        if self.goal is Goal.DEFEND:
+            return set(safe_moves(position))
         board, mover = position.board, position.to_move
         most_rows = max(map(len, board.rows_through))
         return {
@@ -44,6 +54,9 @@ class LessonStep:
 
     def rows_for(self, position: Position, answer: Square) -> tuple[Row, ...]:
         """The rows that make an answer right."""
+        if self.goal is Goal.DEFEND:
+            danger = Engine(position.board, MOST_NODES).danger(position)
+            return threat_rows(position, 1 - position.to_move, danger)[:_MOST_ROWS]
         side = 1 - position.to_move if self.goal is Goal.BLOCK else position.to_move
         rows = position.open_rows(side, through=answer)
         fullest = min(len(position.missing(row)) for row in rows)
@@ -72,6 +85,5 @@ def lessons() -> tuple[Lesson, ...]:
 
 def _parse_step(step: dict[str, str]) -> LessonStep:
     position = parse_position(step["position"]) if "position" in step else None
-    return LessonStep(
-        position, Goal(step["goal"]), step["task"], step.get("praise", ""), step.get("star", "")
-    )
+    praise, star, plane = (step.get(key, "") for key in ("praise", "star", "plane"))
+    return LessonStep(position, Goal(step["goal"]), step["task"], praise, star, plane)

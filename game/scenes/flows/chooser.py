@@ -1,17 +1,17 @@
 """A list of puzzles or lessons to pick from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import pygame
 
 from ...ui.button import Button
 from ...ui.dialogs import Dialog
 from ...ui.gui import Gui
-from ...ui.layout import columns, cut_bottom, cut_top
+from ...ui.layout import cut_bottom
 from ...ui.scroll import ListBox
 from ...ui.text import write
+from ...ui.theme import RGB
 from ...wording import school as words
 from .answers import CANCEL
 
@@ -21,62 +21,60 @@ class Option:
     label: str
     action: Callable[[], object]
     is_done: bool
+    mark: str  # At the end of its line.
+
+
+class _OptionList(ListBox):
+    marks: Sequence[str] = ()
+
+    def draw_line(self, surface: pygame.Surface, index: int, row: pygame.Rect, ink: RGB) -> None:
+        mark = write(surface, self.marks[index], self.theme.text, ink, midright=row.midright)
+        rest = pygame.Rect(row.topleft, (row.width - mark.width - self.theme.px(8), row.height))
+        super().draw_line(surface, index, rest, ink)
 
 
 class Chooser(Dialog):
-    """A list to pick from, on several pages if need be. It starts at the first thing not done."""
+    """It starts at the first thing not done."""
 
-    def __init__(self, gui: Gui, title: str, topic: str, pages: dict[str, list[Option]]) -> None:
+    width, most_rows = 440, 14
+
+    def __init__(self, gui: Gui, title: str, topic: str, options: Sequence[Option]) -> None:
         super().__init__(gui, title, topic)
-        self._pages = pages
-        self._page = next(iter(pages))
-        self.list = ListBox(gui, on_open=lambda index: self._start())
-        self._tabs = [
-            Button(gui, name, topic, partial(self.turn_to, name), chosen=partial(self._shows, name))
-            for name in pages
-            if len(pages) > 1
-        ]
-        start = Button(gui, words.START, "start-button", self._start)
+        self.list = _OptionList(gui, on_open=lambda index: self._start())
+        start = Button(
+            gui, words.START, "start-button", self._start, enabled=lambda: bool(self._options)
+        )
         self.buttons = [start, self.closing_button(CANCEL.label, CANCEL.topic)]
-        self.widgets = [self.list, *self.buttons, *self._tabs]
+        self.widgets = [self.list, *self.buttons]
         self._summary_at = (0, 0)
-        self.turn_to(self._page)
+        self.show(options)
 
-    def turn_to(self, page: str) -> None:
-        self._page, options = page, self._pages[page]
-        width = max(len(option.label) for option in options) + 3
-        lines = [it.label.ljust(width) + words.DONE() * it.is_done for it in options]
-        self.list.show(lines, next((n for n, it in enumerate(options) if not it.is_done), 0))
+    @property
+    def summary(self) -> str:
+        done = sum(option.is_done for option in self._options)
+        return words.DONE_SO_FAR(done=done, total=len(self._options))
+
+    def show(self, options: Sequence[Option], selected: int | None = None) -> None:
+        self._options, self.list.marks = options, [option.mark for option in options]
+        if selected is None:
+            selected = next((n for n, it in enumerate(options) if not it.is_done), 0)
+        self.list.show([option.label for option in options], selected)
 
     def layout(self) -> None:
-        px, rows = self.theme.px, min(14, max(map(len, self._pages.values())))
-        list_height = rows * self.list.row_height + 4 * self.theme.hairline
-        body = self.frame(px(440), list_height + px(28) + px(36) * bool(self._tabs))
-        if self._tabs:
-            places = columns(cut_top(body, px(28), gap=px(8)), len(self._tabs), px(4))
-            for tab, rect in zip(self._tabs, places, strict=True):
-                tab.place(rect)
-        self._summary_at = cut_bottom(body, px(18), gap=px(6)).midleft
-        self.list.place(body)
+        self.place_list(self.frame_for(min(self.most_rows, len(self._options)), 0))
 
-    def on_unused_key(self, chord: str) -> bool:
-        if chord not in ("left", "right") or self.focus is not self.list:
-            return super().on_unused_key(chord)
-        names = list(self._pages)
-        self.turn_to(
-            names[(names.index(self._page) + (1 if chord == "right" else -1)) % len(names)]
-        )
-        return True
+    def frame_for(self, rows: int, extra: int) -> pygame.Rect:
+        px, list_height = self.theme.px, rows * self.list.row_height + 4 * self.theme.hairline
+        return self.frame(px(self.width), list_height + px(28 + extra))
+
+    def place_list(self, body: pygame.Rect) -> None:
+        self._summary_at = cut_bottom(body, self.theme.px(18), gap=self.theme.px(6)).midleft
+        self.list.place(body)
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        options = self._pages[self._page]
-        summary = words.DONE_SO_FAR(done=sum(it.is_done for it in options), total=len(options))
-        write(surface, summary, self.theme.text, midleft=self._summary_at)
-
-    def _shows(self, page: str) -> bool:
-        return page == self._page
+        write(surface, self.summary, self.theme.text, midleft=self._summary_at)
 
     def _start(self) -> None:
         self.dismiss()
-        self._pages[self._page][self.list.selected or 0].action()
+        self._options[self.list.selected or 0].action()

@@ -1,25 +1,27 @@
 """Choosing a puzzle or a lesson, and finding the next."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 
 from ...commands import Screen, Shell
 from ...logic.coach.lessons import Lesson, lessons
-from ...logic.coach.puzzles import Puzzle, load_puzzles
+from ...logic.coach.puzzles import Puzzle, shipped_puzzles
 from ...logic.rules.errors import InputError
 from ...play.lesson_run import LessonRun, next_lesson
-from ...play.puzzle_attempt import PuzzleAttempt
+from ...play.shelves import Shelf, daily_puzzle, number_of, served_from, shelf_of
 from ...ui.dialogs import Answer, Dialog, Message
 from ...ui.gui import Gui
 from ...wording import school as words
 from ...wording.faults import cause_of
-from ...wording.names import board_title
+from ...wording.puzzles import DAILY_PUZZLE, OWN_PUZZLE, PUZZLE
 from ...wording.speech import translated
 from ..lesson import LessonScene
 from ..puzzle import PuzzleScene
 from ..scene import Scene
 from .answers import plain_message
 from .chooser import Chooser, Option
+from .puzzle_chooser import PuzzleChooser
 
 
 class School:
@@ -27,66 +29,58 @@ class School:
         self, gui: Gui, shell: Shell, enter: Callable[[Scene], None], push: Callable[[Dialog], None]
     ) -> None:
         self._gui, self._shell, self._enter, self._push = gui, shell, enter, push
-        self._done: set[str] = set()
-        self._page = ""
+        self._trainer = shell.model.trainer
+        self._shelf: Shelf | None = None
 
     def pick_puzzle(self) -> None:
-        self._done = self._shell.model.store.progress(self._shell.model.person)
-        try:
-            puzzles = load_puzzles()
-        except InputError as error:
-            self._push(plain_message(self._gui, words.PUZZLES(), cause_of(error)))
-            return
-        pages = {
-            title: self._puzzle_options([it for it in puzzles if _page_of(it) == title])
-            for title in dict.fromkeys(map(_page_of, puzzles))
-        }
-        chooser = Chooser(self._gui, words.PUZZLES(), "puzzles-dialog", pages)
-        if self._page in pages:
-            chooser.turn_to(self._page)
-        self._push(chooser)
+        if self._has_puzzles():
+            self._trainer.search_own_games()
+            self._push(PuzzleChooser(self._gui, self._trainer, self._shelf, self._start_puzzle))
+
+    def start_daily_puzzle(self) -> None:
+        if self._has_puzzles():
+            puzzle = daily_puzzle(date.today())
+            self._shelf = shelf_of(puzzle)
+            self._show_puzzle(puzzle, DAILY_PUZZLE)
+            self._trainer.search_own_games()
 
     def pick_lesson(self) -> None:
-        self._done = self._shell.model.store.progress(self._shell.model.person)
+        done = self._shell.model.store.progress(self._shell.model.person)
         options = [
             Option(
                 f"{number}. {translated(lesson.title)}",
                 partial(self._start_lesson, lesson),
-                lesson.key in self._done,
+                lesson.key in done,
+                words.DONE() if lesson.key in done else "",
             )
             for number, lesson in enumerate(lessons(), start=1)
         ]
-        self._push(
-            Chooser(self._gui, words.LESSONS(), "lessons-dialog", {words.LESSONS(): options})
-        )
+        self._push(Chooser(self._gui, words.LESSONS(), "lessons-dialog", options))
 
-    def _puzzle_options(self, puzzles: list[Puzzle]) -> list[Option]:
-        return [
-            Option(
-                f"{index + 1:3}. {words.WIN_IN(moves=puzzle.wins_in):9} "
-                f"{board_title(puzzle.position.board):>16}",
-                partial(self._start_puzzle, puzzles, index),
-                self._is_solved(puzzle),
-            )
-            for index, puzzle in enumerate(puzzles)
-        ]
+    def _has_puzzles(self) -> bool:
+        """If not, the player is told why."""
+        try:
+            return bool(shipped_puzzles())
+        except InputError as error:
+            self._push(plain_message(self._gui, words.PUZZLES(), cause_of(error)))
+            return False
 
-    def _is_solved(self, puzzle: Puzzle) -> bool:
-        return puzzle.key in self._done
+    def _start_puzzle(self, shelf: Shelf, puzzle: Puzzle) -> None:
+        self._shelf = shelf
+        name = OWN_PUZZLE if puzzle.is_own else partial(PUZZLE, number=number_of(puzzle))
+        self._show_puzzle(puzzle, name)
 
-    def _start_puzzle(self, puzzles: list[Puzzle], index: int) -> None:
-        unsolved = (n for n in range(index + 1, len(puzzles)) if not self._is_solved(puzzles[n]))
-        following = next(unsolved, None)
-        go_on = (
-            self.pick_puzzle
-            if following is None
-            else partial(self._start_puzzle, puzzles, following)
-        )
-        self._page = _page_of(puzzles[index])
-        model, puzzle = self._shell.model, puzzles[index]
-        on_solved = partial(model.store.mark_done, puzzle.key, model.person)
-        attempt = PuzzleAttempt(puzzle, model.thinker, model.cues, on_solved)
-        self._enter(PuzzleScene(self._gui, self._shell, attempt, index + 1, go_on))
+    def _show_puzzle(self, puzzle: Puzzle, name: Callable[[], str]) -> None:
+        attempt = self._trainer.attempt(puzzle)
+        self._enter(PuzzleScene(self._gui, self._shell, attempt, name, self._next_puzzle))
+
+    def _next_puzzle(self) -> None:
+        shelf, trainer = self._shelf or Shelf.SMALL_CUBE, self._trainer
+        choices = trainer.own_puzzles if shelf is Shelf.OWN else served_from(shelf)
+        if puzzle := trainer.next_puzzle(choices):
+            self._start_puzzle(shelf, puzzle)
+        else:
+            self.pick_puzzle()
 
     def start_next_lesson(self) -> None:
         self._start_lesson(next_lesson(self._shell.model) or lessons()[0])
@@ -107,8 +101,3 @@ class School:
             Answer(words.PUZZLES(), "puzzles", self.pick_puzzle),
         ]
         self._push(Message(self._gui, words.LESSONS(), text, "lessons", answers))
-
-
-def _page_of(puzzle: Puzzle) -> str:
-    board = puzzle.position.board
-    return words.FIVE_SQUARE() if board.five_square else board_title(board)

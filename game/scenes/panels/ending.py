@@ -58,7 +58,7 @@ class _Verdict(Display):
             )
 
 
-class _BigButton(Button):
+class BigButton(Button):
     style = "#white"
 
     def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
@@ -76,7 +76,7 @@ class EndingPanel:
     def __init__(self, gui: Gui, shell: Shell) -> None:
         self._shell, session = shell, shell.session
         self.verdict = _Verdict(gui, shell.model)
-        self.again = _BigButton(gui, self._again_label, "new", partial(COMMANDS["new"].run, shell))
+        self.again = BigButton(gui, self._again_label, "new", partial(COMMANDS["new"].run, shell))
         self._row = []
         level = self._offered_level
         if level is None or session.game.winner is Role.DEFENDER:

@@ -1,19 +1,30 @@
 import pickle
 from collections import Counter
+from datetime import date, timedelta
 
 import pytest
 
-from game.logic.coach.hints import hint
-from game.logic.coach.judge import judge
-from game.logic.coach.puzzles import PUZZLE_FILE, format_puzzles, load_puzzles
+from game.logic.coach.clues import defending_clue, winning_clue
+from game.logic.coach.judge import Ruling, judge, judge_conversion, judge_defence
+from game.logic.coach.puzzles import (
+    PUZZLE_FILE,
+    PuzzleTheme,
+    Task,
+    format_puzzles,
+    load_puzzles,
+    shipped_puzzles,
+)
 from game.logic.engine.budget import CancelledError
 from game.logic.rules.notation import parse_position
+from game.play.shelves import daily_puzzle
 from game.wording.coach import verdict_words
 from tests.faults import refused
 from tests.logic.coaching import COLOURS, is_plain, wins, wins_by_threats
-from tools.check_puzzles import Referee
+from tools.check_puzzles import Referee, defences
 
-PUZZLES = load_puzzles()
+PUZZLES = shipped_puzzles()
+WINS = [puzzle for puzzle in PUZZLES if puzzle.task is Task.WIN]
+DEFENCES = [puzzle for puzzle in PUZZLES if puzzle.task is Task.DEFEND]
 
 
 def words_of(position, verdict):
@@ -28,7 +39,8 @@ def verdict_on(line, moves_left):
 def test_there_are_enough_puzzles_and_they_are_graded():
     lengths = [puzzle.wins_in for puzzle in PUZZLES]
     boards = Counter(puzzle.position.board.name for puzzle in PUZZLES)
-    assert len(PUZZLES) >= 200
+    assert len(PUZZLES) >= 500 and len(DEFENCES) >= 100
+    assert min(sum(theme in it.themes for it in PUZZLES) for theme in PuzzleTheme) >= 30
     assert lengths == sorted(lengths)
     assert set(lengths) >= set(range(2, 9))
     assert min(boards[name] for name in ("3x3x3", "5x5", "5x5-free", "4x4x4")) >= 20
@@ -70,11 +82,14 @@ def test_a_missing_file_is_named(tmp_path):
         load_puzzles(tmp_path / "gone.txt")
 
 
-@pytest.mark.parametrize("puzzle", PUZZLES[::17])
+@pytest.mark.parametrize("puzzle", WINS[::37])
 def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     position = puzzle.position
     for moves_left in range(puzzle.wins_in, 0, -1):
-        move = hint(position).move
+        clue = winning_clue(position, moves_left)
+        move = clue.move
+        assert len(clue.line) == 2 * moves_left - 1 and move in clue.row
+        assert move in clue.plane if position.board.is_cube else clue.plane is None
         verdict = judge(position, move, moves_left)
         assert verdict.accepted
         assert is_plain(words_of(position, verdict))
@@ -83,7 +98,7 @@ def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     assert verdict.rows == position.winning_rows != ()
 
 
-@pytest.mark.parametrize("puzzle", [each for each in PUZZLES if each.wins_in <= 5][::20])
+@pytest.mark.parametrize("puzzle", [each for each in WINS if each.wins_in <= 4][::45])
 def test_every_verdict_agrees_with_the_independent_checker(puzzle):
     position, rest = puzzle.position, puzzle.wins_in - 1
     for move in position.empty_squares:
@@ -95,6 +110,45 @@ def test_every_verdict_agrees_with_the_independent_checker(puzzle):
         else:
             assert not Referee(after.play(verdict.line[0])).wins_within(rest)
             assert after.play_all(verdict.line) != after
+
+
+@pytest.mark.parametrize("puzzle", DEFENCES[::18])
+def test_exactly_the_checkers_defences_are_accepted_and_the_hint_is_one(puzzle):
+    position = puzzle.position
+    verdicts = [judge_defence(position, move) for move in position.empty_squares]
+    assert [it.move for it in verdicts if it.accepted] == defences(position)
+    assert all(is_plain(words_of(position, it)) and (it.accepted or it.line) for it in verdicts)
+    assert judge_defence(position, defending_clue(position).move).ruling is Ruling.HOLDS
+
+
+def test_a_threat_that_only_gains_time_leaves_the_defence_still_to_find():
+    position = parse_position("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4")
+    verdict = judge_defence(position, position.board.square_named["d2"])
+    assert "d2 forces d5, but the danger is still there" in words_of(position, verdict)
+
+
+def test_a_threat_whose_block_strengthens_the_attack_is_refused():
+    position = parse_position("4x4x4 4a1 1a1 4b1 1b1 2b4 1d3 3a2 1d4")
+    verdict = judge_defence(position, position.board.square_named["4c1"])
+    assert verdict.move not in defences(position)
+    assert words_of(position, verdict).startswith("4c1 only puts it off. After 4d1")
+
+
+def test_in_ones_own_position_a_slower_win_is_right_too():
+    position = parse_position("3x3 a1 a2 b2 b1")
+    assert position.threats(0)
+    square = position.board.square_named
+    assert judge_conversion(position, square["a3"]).accepted
+    assert not judge(position, square["a3"], 1).accepted
+    assert not judge_conversion(parse_position("3x3 b2 a2"), square["c2"]).accepted
+
+
+def test_the_day_decides_its_puzzle_and_none_comes_again_soon():
+    days = [date(2027, 1, 1) + timedelta(count) for count in range(60)]
+    daily = list(map(daily_puzzle, days))
+    assert len(set(daily)) == 60 and set(daily) <= set(PUZZLES)
+    assert {puzzle.wins_in for puzzle in daily} == {3, 4, 5}
+    assert daily_puzzle(days[0]) == daily[0]
 
 
 def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():

@@ -1,0 +1,1 @@
+"""The parts of the puzzle generator. The checker uses none of them."""
