@@ -71,6 +71,10 @@ def _coach(window: Driver) -> Iterator[str]:
 
 def _training(window: Driver) -> Iterator[str]:
     window.choose("daily-puzzle")
+    yield "daily-puzzle"
+    window.choose("puzzles")
+    window.push_on("puzzles-dialog", 2)
+    window.press("home", *["pagedown"] * 6, "enter")
     for degree in ("plane", "square", "line"):
         window.choose("hint")
         window.settle()

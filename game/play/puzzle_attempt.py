@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import partial
 
 from ..logic.coach.clues import Clue, defending_clue, winning_clue
-from ..logic.coach.judge import Verdict, judge, judge_conversion, judge_defence
+from ..logic.coach.judge import Ruling, Verdict, judge, judge_conversion, judge_defence
 from ..logic.coach.picking import Stars
 from ..logic.coach.puzzles import Puzzle, Task
 from ..logic.engine.budget import ShouldStop
@@ -148,7 +148,8 @@ class PuzzleAttempt:
             self._solve()
         else:
             self._cues.append(Cue.REFUSED)
-            self._earn_at_most(Stars.SLIPPED)
+            if verdict.ruling is not Ruling.UNPROVED:
+                self._earn_at_most(Stars.SLIPPED)
         self._has_heard_verdict = True
         return True
 

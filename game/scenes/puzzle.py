@@ -14,6 +14,7 @@ from ..play.puzzle_attempt import Degree, PuzzleAttempt
 from ..ui.button import Button
 from ..ui.gui import Gui
 from ..wording import puzzles as words
+from ..wording.menus import THREAT_MARKS
 from ..wording.school import NEXT
 from .exercise import ExerciseScene
 from .panels.command_buttons import command_button
@@ -60,6 +61,10 @@ class PuzzleScene(ExerciseScene):
     def undo(self) -> None:
         self.attempt.undo()
         self.focus = self.board
+
+    def announce(self, news: str) -> None:
+        """Without the promise of marks, when Show threats is switched on."""
+        super().announce("" if news == THREAT_MARKS() else news)
 
     def heading(self) -> tuple[str, Colour, str]:
         return self._name(), Colour.BLUE, words.puzzle_task(self.attempt)

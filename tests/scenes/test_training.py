@@ -63,9 +63,9 @@ def test_a_puzzle_refutes_a_wrong_move_rewards_the_right_ones_and_is_remembered(
 
 def test_hints_come_by_degrees_and_a_hinted_solve_is_marked_apart(start):
     window = start()
-    window.choose("show-threats")
     open_page(window, Shelf.LARGE_CUBE)
     window.push_on("pick-for-me-button")
+    window.choose("show-threats")
     assert not window.board.picture.dangers and "threats are not marked" in window.status
     seen = []
     for _ in range(3):
@@ -114,6 +114,6 @@ def test_a_lost_game_returns_as_a_puzzle_for_its_loser_until_it_is_solved(start)
     assert window.title.endswith("From your game") and window.moves == ["a1", "b2", "c3", "a3"]
     window.click("c1")
     window.settle()
-    assert window.desktop.scene.attempt.praise or window.desktop.scene.attempt.is_solved
+    assert "c1 is a split" in note(window)
     solve(window)
     assert open_page(window, Shelf.OWN).list.marks == ["done"]
