@@ -8,11 +8,12 @@ from typing import Any, Protocol
 
 from .logic.rules.board import BOARDS, Board
 from .logic.rules.level import NAMED_LEVELS, Level
-from .logic.rules.series import First, Series
+from .logic.rules.position import Position
+from .logic.rules.series import Colour, First
 from .play.model import Model
 from .play.session import Session
 from .storage.saved_game import SavedGame
-from .wording.menus import NO_AUDIO_DEVICE, THREAT_MARKS
+from .wording.menus import GUARD_IS_ON, NO_AUDIO_DEVICE, THREAT_MARKS
 from .wording.planes import BOTH_ROWS
 from .wording.speech import Phrase
 
@@ -34,6 +35,8 @@ class Playing(Protocol):
     def can_hint(self) -> bool: ...
     @property
     def can_declare_tie(self) -> bool: ...
+    @property
+    def saved(self) -> SavedGame | None: ...
     @property
     def has_planes(self) -> bool: ...
     @property
@@ -75,7 +78,15 @@ class Shell(Protocol):
     def pick_puzzle(self) -> None: ...
     def start_daily_puzzle(self) -> None: ...
     def pick_lesson(self) -> None: ...
-    def review(self, series: Series) -> None: ...
+    def enter(self, scene: Any) -> None: ...
+    def review(self, saved: SavedGame) -> None: ...
+    def open_study_board(self) -> None: ...
+    def study(
+        self,
+        position: Position,
+        colours: tuple[Colour, Colour],
+        go_back: Callable[[], None] | None = None,
+    ) -> None: ...
     def show_help(self, topic: str) -> None: ...
     def show_product_information(self) -> None: ...
     def show_preferences(self) -> None: ...
@@ -207,7 +218,7 @@ _GAME = (
         Command("open", lambda shell: shell.open_file(), "Ctrl+O"),
         Command(
             "save-as",
-            lambda shell: shell.save_file(),
+            lambda shell: shell.save_file(shell.scene.saved),
             "Ctrl+S",
             enabled=lambda shell: shell.screen in (Screen.GAME, Screen.REVIEW),
         ),
@@ -298,10 +309,12 @@ _COACH = (
         ),
         Command(
             "review",
-            lambda shell: shell.show(Screen.REVIEW),
+            lambda shell: shell.review(shell.session.saved),
             "Ctrl+R",
             enabled=_in_game(lambda session: bool(session.game.position.moves)),
         ),
+        Command("study-board", lambda shell: shell.open_study_board()),
+        _switch("guarded_game", when_on=GUARD_IS_ON),
     ),
     (
         Command(

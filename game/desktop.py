@@ -1,6 +1,7 @@
 """What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -9,7 +10,7 @@ from . import __version__
 from .commands import SHORTCUTS, Screen
 from .help.panels import panels
 from .help.window import HelpWindow
-from .logic.rules.series import Series
+from .logic.rules.position import Position
 from .paths import ICON
 from .play.model import Model
 from .scenes.flows.answers import OK, plain_message
@@ -23,9 +24,10 @@ from .scenes.panels.menus import menu_bar
 from .scenes.past import PastScene
 from .scenes.play import PlayScene
 from .scenes.progress import ProgressScene
-from .scenes.review import ReviewScene
 from .scenes.scene import Scene
 from .scenes.start import StartScene
+from .scenes.study.opening import StudyDoors
+from .storage.saved_game import SavedGame
 from .ui.dialogs import Dialog, Message
 from .ui.events import EventFilter
 from .ui.gui import NOWHERE, Gui
@@ -33,13 +35,13 @@ from .ui.keys import CONFIRM
 from .ui.tooltip import Tooltip
 from .ui.view import MOUSE_EVENTS, View, Widget
 from .wording import dialogs as words
+from .wording.coach import Colours
 from .wording.menus import name_of
 from .wording.notices import notice_text, notice_title
 
 _SCENES = {
     Screen.START: StartScene,
     Screen.GAME: PlayScene,
-    Screen.REVIEW: ReviewScene,
     Screen.PAST: PastScene,
     Screen.PROGRESS: ProgressScene,
 }
@@ -61,6 +63,7 @@ class Desktop:
         self.tooltip = Tooltip(gui, lambda topic: panels()[topic].tip)
         self.transfer = Transfer(gui, self, self.push)
         self._school = School(gui, self, self.enter, self.push)
+        self._doors = StudyDoors(gui, self)
         self._filter = EventFilter()
         self._closed_help_at = -1.0
         self.open_file, self.save_file = self.transfer.ask_to_open, self.transfer.ask_to_save
@@ -102,6 +105,7 @@ class Desktop:
     def enter(self, scene: Scene) -> None:
         if scene.screen in (Screen.START, Screen.GAME, Screen.PAST):
             self.home = scene.screen
+        scene.follow(self.scene)
         self.scene.close()
         self.scene = scene
         scene.layout()
@@ -115,8 +119,16 @@ class Desktop:
     def say(self, news: str) -> None:
         self.scene.announce(news)
 
-    def review(self, series: Series) -> None:
-        self.enter(ReviewScene(self.gui, self, series))
+    def review(self, saved: SavedGame) -> None:
+        self._doors.review(saved)
+
+    def study(
+        self, position: Position, colours: Colours, go_back: Callable[[], None] | None = None
+    ) -> None:
+        self._doors.study(position, colours, go_back)
+
+    def open_study_board(self) -> None:
+        self._doors.open()
 
     def copy_position(self) -> None:
         self.transfer.copy(self.scene.position)

@@ -55,6 +55,8 @@ EFFECTS = {
     "preferences": asks("preferences-dialog"),
     "hint": lambda window: window.settle() or window.board.picture.star is not None,
     "show-threats": lambda window: window.board.picture.shows_threats,
+    "study-board": lambda window: (window.desktop.screen, window.moves) == (Screen.REVIEW, ["a1"]),
+    "guarded-game": sets("guarded_game", True),
     "show-plane": lambda window: window.board.picture.plane is not None,
     "both-rows": lambda window: window.board.picture.shows_both_rows,
     "review": lambda window: window.desktop.screen is Screen.REVIEW,

@@ -57,6 +57,7 @@ def _coach(window: Driver) -> Iterator[str]:
     window.press("ctrl+r")
     window.settle()
     yield "review"
+    yield from _study(window)
     window.press("alt+c", "p", "left", "end")
     yield "puzzles"
     window.press("enter")
@@ -97,6 +98,39 @@ def _training(window: Driver) -> Iterator[str]:
     window.choose("lessons")
     window.press("end", "up", "up", "up", "enter")
     yield "lesson-planes"
+
+
+def _study(window: Driver) -> Iterator[str]:
+    window.press("escape")
+    window.choose("players-2")
+    window.paste("4x4x4 1a1 1b2 1d1 3d2 4a4 2a3 2c2 3b3 2a2 3a3 2b2 2d2 3c3 4d4 1c1 4c4 1b1")
+    window.choose("review")
+    window.settle()
+    yield "study"
+    window.push_on("why-button")
+    window.push_on("step-buttons", 1)
+    yield "study-line"
+    window.press("escape")
+    window.push_on("learn-button")
+    yield "study-learn"
+    window.press("escape")
+    window.paste("3x3 b2 a1")
+    window.choose("study-board")
+    window.click("c1")
+    window.push_on("values-button")
+    window.settle()
+    yield "study-values"
+    window.push_on("tries-button")
+    yield "study-tries"
+    window.press("escape", "escape")
+    window.choose("guarded-game")
+    window.paste("3x3 b2")
+    window.click("b1")
+    window.settle()
+    yield "guard"
+    window.push_on("warning-buttons")
+    window.choose("guarded-game")
+    window.choose("players-1")
 
 
 def _past_games(window: Driver) -> Iterator[str]:

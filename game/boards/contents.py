@@ -41,6 +41,9 @@ def draw_marks(
         put(surface, sprites.cross(size), at)
     elif square == picture.star:
         put(surface, sprites.star(WHITE if theme.monochrome else palette.glow, size), at)
+    elif square == picture.menace and square != picture.ghost:
+        side, is_round = paints(theme).side(picture.on_turn.other), picture.on_turn is Colour.RED
+        put(surface, sprites.badge(side, is_round, round(size * 0.8), is_threat=True), at)
     elif dangers := picture.dangers.get(square):
         small = round(size * (0.72 if len(dangers) == 1 else 0.6))
         for index, danger in enumerate(dangers):

@@ -26,6 +26,7 @@ class Worth:
     square: Square
     value: Value
     number: int | None = None  # The moves of a win; or, if unproved, its place in the estimate.
+    line: tuple[Square, ...] = ()  # To be previewed when it is pointed at.
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,10 @@ class Picture:
     colours: tuple[Colour, Colour] = (Colour.BLUE, Colour.RED)  # Of the opener, and the other.
     is_live: bool = True  # A person may take a square now.
     rows: tuple[Row, ...] = ()  # To be traced, each in its own colour.
+    rows_give_way: bool = False  # To those of a square that is pointed at.
     star: Square | None = None
     cross: Square | None = None  # A wrong try.
+    menace: Square | None = None  # Where the other side would strike.
     sequence: tuple[Square, ...] = ()  # Numbered ghosts, starting with the side to move.
     shows_threats: bool = False
     marks_last_move: bool = True
@@ -109,6 +112,7 @@ class Picture:
             self.pointer,
             self.star,
             self.cross,
+            self.menace,
             *self.sequence,
             *self.dangers,
             *self.worth_at,

@@ -157,6 +157,12 @@ class BoardWidget(Widget):
 
     def _with_traces(self, picture: Picture) -> Picture:
         """The rows that explain the pointer's square, unless the coach shows rows of its own."""
+        if picture.ghost is not None:
+            worth = picture.worth_at.get(picture.ghost)
+            if worth and len(worth.line) > 1:
+                last_rows = picture.position.play_all(worth.line).winning_rows
+                return replace(picture, sequence=worth.line, rows=last_rows)
+            picture = replace(picture, rows=()) if picture.rows_give_way else picture
         if picture.rows or picture.sequence:
             return picture
         rows = tuple(row for danger in picture.pointed_dangers for row in danger.rows)
@@ -238,6 +244,11 @@ class IsometricBoard(BoardWidget):
             self._layout = stack, []
         else:
             self._layout, self.plane_view = cube_layout(self.board, rect, self.theme.text), None
+
+    def look_like(self, other: "IsometricBoard") -> None:
+        """Take over how the player has turned it, and the plane that they picked."""
+        self.turns, self.angle, self._glide = other.turns, other.turns, (other.turns, -math.inf)
+        self.planes.picked, self.cursor = other.planes.picked, other.cursor
 
     def step_plane(self, way: int) -> None:
         """From the maps, to the plane in which most is going on."""

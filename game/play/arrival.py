@@ -21,6 +21,8 @@ class Arrival(Enum):
 def receive(session: Session, ledger: Ledger, arrived: SavedGame | Position) -> Arrival:
     if isinstance(arrived, SavedGame):
         session.resume(_recognised(arrived, ledger, session.seats))
+        if arrived.variations:
+            ledger.keep_variations(session.game, arrived.variations)
         return Arrival.RESUMED
     if not _awaits(session.series, arrived):
         waiting = ledger.unfinished_for_two(arrived.board) if len(arrived.moves) > 1 else []

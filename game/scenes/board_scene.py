@@ -73,6 +73,14 @@ class BoardScene(Scene):
         else:
             self.board.step_plane(1)
 
+    def follow(self, before: Scene) -> None:
+        """To and from the coach's screens, the cube stays as the player has turned it."""
+        if isinstance(before, BoardScene) and Screen.REVIEW in (self.screen, before.screen):
+            old, new = before.board, self.board
+            is_same = old.picture.position.board == new.board
+            if is_same and isinstance(old, IsometricBoard) and isinstance(new, IsometricBoard):
+                new.look_like(old)
+
     def title_with(self, state: str) -> str:
         return f"{super().title} - {self.position.board.name} - {state}"
 

@@ -137,7 +137,7 @@ class PastScene(Scene):
         self.shell.show(Screen.GAME)
 
     def _review(self, kept: KeptGame) -> None:
-        self.shell.review(kept.series)
+        self.shell.review(kept.saved)
 
     def _save(self, kept: KeptGame) -> None:
         self.shell.save_file(kept.saved)

@@ -8,6 +8,7 @@ from ..logic.rules.board import Square
 from ..logic.rules.game import TIE
 from ..logic.rules.series import Series
 from ..play.feedback import Triumph
+from ..play.guard import Guard
 from ..ui.button import Button, Label
 from ..ui.gui import Gui
 from ..ui.view import Widget
@@ -20,6 +21,7 @@ from .panels.command_buttons import command_button, sound_button
 from .panels.ending import EndingPanel
 from .panels.move_list import MoveList, Moves
 from .panels.scoreboard import OnePlayerButton, PlayerButton, Score, TurnCard, opponent_button
+from .study.warning import WarningScene
 
 _TIE_GAME_SECONDS = 1.5  # Then "Game Over".
 
@@ -31,6 +33,7 @@ class PlayScene(BoardScene):
         session = shell.session
         self._board_name = session.series.board.name
         self._last_game = session.game
+        self._guard = Guard(shell.model)
         self._since_tie = _TIE_GAME_SECONDS
         self.moves = MoveList(gui, lambda: _listed_moves(session.series))
         self.ending: EndingPanel | None = None
@@ -109,11 +112,16 @@ class PlayScene(BoardScene):
             self.focus, self.board.shows_cursor = self.ending.again, False
         else:
             self.announce(words.why_not(self.session.series, square, self.session.level))
+            before = self.position
             self.session.play(square)
+            self._guard.watch(before)
 
     def advance(self, seconds: float) -> bool:
+        if slip := self._guard.take_warning():
+            self.shell.enter(WarningScene(self.gui, self.shell, slip))
+            return True
         said = self.result()
-        moved = self.session.advance(seconds)
+        moved = not self._guard.is_looking and self.session.advance(seconds)
         game = self.session.game
         is_new_tie = game.tie_declared and not self._last_game.tie_declared
         self._since_tie = 0 if is_new_tie else self._since_tie + seconds
@@ -121,6 +129,10 @@ class PlayScene(BoardScene):
         if moved:
             self.announce("")  # Whatever it was, the move is the greater news.
         return moved or self.result() != said
+
+    def close(self) -> None:
+        self._guard.stop()
+        super().close()
 
     def result(self) -> str:
         return words.result(self.session.series, self._since_tie < _TIE_GAME_SECONDS)

@@ -4,6 +4,7 @@ import pygame
 
 from ..commands import Screen, Shell
 from ..logic.rules.position import Position
+from ..storage.saved_game import SavedGame
 from ..storage.settings import Settings
 from ..ui import bevel
 from ..ui.button import Button
@@ -47,6 +48,11 @@ class Scene(View):
     def position(self) -> Position:
         """What Copy position copies."""
         return self.session.game.position
+
+    @property
+    def saved(self) -> SavedGame | None:
+        """What Save as saves, if it is not the current game."""
+        return None
 
     @property
     def can_hint(self) -> bool:
@@ -95,6 +101,9 @@ class Scene(View):
     def interrupt(self) -> None:
         """A key or a click has come, which ends whatever was only for show."""
         self.announce("")
+
+    def follow(self, before: "Scene") -> None:
+        """It is about to take the window over, and may keep something of the scene before it."""
 
     def begin(self) -> None:
         """It has taken the window over from the scene before it."""

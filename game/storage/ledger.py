@@ -2,19 +2,36 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from ..logic.rating import Outcome
 from ..logic.rules.board import Board
+from ..logic.rules.errors import InputError
+from ..logic.rules.game import Game
 from ..logic.rules.level import Level
 from .database import Database
-from .keeping import delete_game, find_game, keep_game, variations_of
+from .keeping import (
+    delete_game,
+    drop_variation,
+    find_game,
+    keep_game,
+    keep_variations,
+    variations_of,
+)
 from .kept_game import FIRST_PERSON, Entry, KeptGame, Person, Record, Result, Seats, as_damage
 from .results import Feat, HeadToHead, feats, head_to_head, last_level, rated_games
-from .saved_game import OLD_ID, format_saved_game, parse_saved_game
+from .saved_game import (
+    OLD_ID,
+    SavedGame,
+    Variation,
+    format_saved_game,
+    parse_saved_game,
+    parse_variation,
+)
 from .schema import facts, set_fact
 
 _MOST_GAMES = 200  # To be replayed for one question.
@@ -62,6 +79,30 @@ class Ledger:
 
     def variations(self, game_id: str) -> list[str]:
         return self._database.ask(partial(variations_of, game_id))
+
+    def lines_tried(self, game: Game) -> tuple[Variation, ...]:
+        """Its variations as steps, but for any that damage has made illegal."""
+        lines = []
+        for words in self.variations(game.id):
+            with suppress(InputError):
+                lines.append(parse_variation(game.position.board, words))
+        return tuple(lines)
+
+    def keep_variations(self, game: Game, lines: Sequence[Variation]) -> None:
+        """They stand beside the game, and no query for the record reads them."""
+
+        def change(database: Connection) -> None:
+            kept = find_game(game.id, database)
+            keep_variations(kept.game if kept else game, lines, database)
+
+        self._database.change(change)
+
+    def drop_variation(self, game: Game, line: Variation) -> None:
+        self._database.change(partial(drop_variation, game, line))
+
+    def with_variations(self, saved: SavedGame) -> SavedGame:
+        """As it goes into a file."""
+        return replace(saved, variations=saved.variations or self.lines_tried(saved.series.game))
 
     def delete(self, game_id: str) -> None:
         self._database.change(partial(delete_game, game_id))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import partial
 from itertools import takewhile
 from typing import TypeVar
 
@@ -19,6 +20,7 @@ from ..logic.rules.notation import (
     parse_square,
     tidy,
 )
+from ..logic.rules.position import Position
 from ..logic.rules.series import MATCH_LENGTHS, Colour, Series, Terms
 from .errors import FileFault, NewerFormatError
 from .schema import FORMAT
@@ -27,9 +29,10 @@ OLD_ID = "old-"
 _TIME = "%Y-%m-%d %H:%M:%S"  # In UTC.
 _HEADER = re.compile(r"fourfold saved game format (\d{1,9})")
 _FIRST_LINE = f"Fourfold saved game, format {FORMAT}"
-_GOES_ON = re.compile(r"\d|[a-z]\d|free ?=|tie$")
+_GOES_ON = re.compile(r"\d|[a-z]\d|free ?=|tie$|/")
 _CLOSED = "closed"
 _END = "end"
+_LISTS = ("position", "undone", "variations")
 _FLAGS = {
     "tie-declared": "tie_declared",
     "helped": "helped",
@@ -49,8 +52,10 @@ _OPTIONAL = (
     "wrong-claims",
     "easiest-level",
     "flags",
+    "variations",
 )
 
+Variation = tuple[Step, ...]  # From the first move.
 T = TypeVar("T")
 Line = tuple[int, str]  # Its number in the file, and its tidy text.
 
@@ -59,6 +64,7 @@ Line = tuple[int, str]  # Its number in the file, and its tidy text.
 class SavedGame:
     series: Series
     level: Level
+    variations: tuple[Variation, ...] = ()  # In a file only: the ledger has a table for them.
 
 
 def format_saved_game(saved: SavedGame) -> str:
@@ -76,6 +82,7 @@ def format_saved_game(saved: SavedGame) -> str:
         "first-opener": series.terms.first_opener is Role.DEFENDER and Role.DEFENDER,
         "centre": series.terms.closed_centre and _CLOSED,
         "undone": step_names(series.board, game.undone),
+        "variations": " / ".join(step_names(series.board, it) for it in saved.variations),
         "wrong-claims": " ".join(game.wrong_claims),
         "easiest-level": game.easiest_level,
         "flags": " ".join(flags if game.counts else [*flags, _UNCOUNTED]),
@@ -120,6 +127,11 @@ def step_names(board: Board, steps: Iterable[Step]) -> str:
     return " ".join("tie" if step == TIE else board.square_name(step) for step in steps)
 
 
+def parse_variation(board: Board, words: str) -> Variation:
+    """Replay it through the rules. Raises InputError."""
+    return _replay(Game(Role.CHALLENGER, Position(board)), words)
+
+
 class _Fields:
     """The `key: value` lines between the header and `end`."""
 
@@ -159,7 +171,7 @@ def _unwrapped(lines: list[Line]) -> list[Line]:
     """Up to `end`, with the long lists of squares joined again where a mail program broke them."""
     joined: list[Line] = []
     for number, line in takewhile(lambda it: it[1] != _END, lines):
-        if joined and joined[-1][1].startswith(("position", "undone")) and _GOES_ON.match(line):
+        if joined and joined[-1][1].startswith(_LISTS) and _GOES_ON.match(line):
             number, start = joined.pop()
             line = f"{start} {line}"
         joined.append((number, line))
@@ -189,7 +201,12 @@ def _parse_saved_game(fields: _Fields) -> SavedGame:
             bool(fields.at_most_one_of("centre", [_CLOSED])),
         ),
     )
-    return SavedGame(series, fields.one_of("level", Level))
+    variations = fields.read("variations", partial(_parse_variations, series.board))
+    return SavedGame(series, fields.one_of("level", Level), variations)
+
+
+def _parse_variations(board: Board, words: str) -> tuple[Variation, ...]:
+    return tuple(filter(None, (parse_variation(board, part) for part in words.split("/"))))
 
 
 def _parse_game(fields: _Fields) -> Game:

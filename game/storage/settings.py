@@ -33,6 +33,7 @@ class Settings:
     window: str = ""  # Its place and size, as ui/placement.py writes them.
     show_threats: bool = False
     both_rows: bool = False
+    guarded_game: bool = False
     cube_tip_seen: bool = False
 
 

@@ -43,6 +43,8 @@ _LABELS = {
     "hint": Phrase("&Hint"),
     "show-threats": Phrase("Show &threats"),
     "review": Phrase("&Review game"),
+    "study-board": Phrase("&Study board"),
+    "guarded-game": Phrase("&Guarded game"),
     "show-plane": Phrase("Show a pl&ane"),
     "both-rows": Phrase("Show &both sides' rows"),
     "puzzles": Phrase("&Puzzles..."),
@@ -57,6 +59,7 @@ _LABELS = {
 }
 SOUND_WITHOUT_DEVICE = Phrase("&Sound (no audio device)")
 NO_AUDIO_DEVICE = Phrase("No audio device was found, so the game runs silently.")
+GUARD_IS_ON = Phrase("The coach will warn you when a move loses. Such games count as helped.")
 THREAT_MARKS = Phrase(
     "As they arise, ! marks a threat and Y a split. Point at one to see its rows."
 )

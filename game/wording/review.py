@@ -7,37 +7,12 @@ player". So no sentence here starts with a side's name.
 from ..logic.coach.move_review import Deed, Mistake, MoveReview, Remark
 from ..logic.coach.review import Review
 from ..logic.engine.values import Value
-from ..logic.rules.board import Board
+from ..logic.rules.board import Board, Square
 from ..logic.rules.position import Position, Side
 from .coach import Colours
 from .names import colour_name, listed
-from .speech import Phrase, say, sentences
+from .speech import Phrase, say, say_counted, sentences
 from .wins import allows, missed
-
-TITLE = Phrase("Review")
-STEP_BACK = Phrase("◀ Move")
-STEP_ON = Phrase("Move ▶")
-BETTER = Phrase("Better")
-PUNISHMENT = Phrase("Punishment")
-TURNING_POINT = Phrase("Turning point")
-PLAY_ON = Phrase("Play on from here")
-
-OPENS = Phrase("{colour} opens")
-MOVE_HEADING = Phrase("{number}. {square}: {colour}")
-MISTAKE_HEADING = Phrase("{number}. {square}: a mistake")
-
-THINKING = Phrase("The coach is going through the game...")
-STOPPED = Phrase("The coach could not finish this review.")
-PRESS_T = Phrase("Press T to see it.")
-KEYS = Phrase("Left and Right step through the game. The bars show who was winning.")
-EMPTY_BOARD = Phrase("The empty board. Step forward to hear about each move.")
-BETTER_SHOWN = Phrase(
-    "Instead of {square}, {colour} could have taken number 1. "
-    "Any further numbers are the moves that follow."
-)
-PUNISHMENT_SHOWN = Phrase(
-    "After {square}, {colour} takes number 1. Any further numbers are the moves that follow."
-)
 
 _DEEDS = {
     Deed.COMPLETES_ROW: Phrase("{square} completes a row and wins."),
@@ -50,6 +25,16 @@ _DEEDS = {
     Deed.STOPS_SPLIT: Phrase("{square} stops {opponent} from making a split."),
     Deed.STOPS_SEQUENCE: Phrase("{square} stops {opponent} from starting a forcing sequence."),
     Deed.QUIET: Phrase("{square} is a quiet move."),
+    Deed.SPOILS: Phrase("{square} spoils a row that {opponent} needs for the attack."),
+    Deed.PREPARES: Phrase("{square} prepares an attack from {squares}."),
+}
+_PURPOSES = {  # Of a better move that has just been named.
+    Deed.SPLITS: Phrase("It makes a split."),
+    Deed.THREATENS: Phrase("Its threat gains time."),
+    Deed.STOPS_SPLIT: Phrase("It stops a split."),
+    Deed.STOPS_SEQUENCE: Phrase("It stops a forcing sequence."),
+    Deed.SPOILS: Phrase("It spoils a row of the attack."),
+    Deed.PREPARES: Phrase("It prepares an attack."),
 }
 _STANDINGS = {
     (Value.WIN, Value.WIN): Phrase("It keeps the win."),
@@ -77,8 +62,9 @@ def move_words(game: Position, review: Review, index: int, colours: Colours | No
     judged = review.moves[index]
     opponent = colour_name(colours[1 - index % 2]) if colours else say("the opponent")
     if isinstance(judged.reason, Mistake):
-        return _mistake(game.board, judged, judged.reason, opponent)
-    return _remark(game.board, judged, judged.reason, opponent)
+        about = game.board, judged, judged.reason
+        return sentences(fault_words(*about, opponent), remedy_words(*about))
+    return remark_words(game.board, judged, judged.reason, opponent)
 
 
 def uphill_words(review: Review, colours: Colours | None = None) -> str:
@@ -125,30 +111,51 @@ def _no_turning_point(review: Review) -> str:
     return say("The coach cannot prove that any one move decided the game.")
 
 
-def _mistake(board: Board, judged: MoveReview, mistake: Mistake, opponent: str) -> str:
-    places = {
-        "square": board.square_name(judged.move),
-        "better": board.square_name(mistake.better_line[0]),
-        "opponent": opponent,
-    }
+def fault_words(board: Board, judged: MoveReview, mistake: Mistake, opponent: str) -> str:
+    """What was wrong with it, without giving the better move away."""
+    places = {"square": board.square_name(judged.move), "opponent": opponent}
     if judged.before is Value.LOSS:
         fault = say("{square} makes it easy.", **places)
     else:
         fault = _FAULTS[judged.after](**places)
+    return sentences(fault, allows(board, mistake.allowed, opponent) if mistake.allowed else "")
+
+
+def remedy_words(board: Board, judged: MoveReview, mistake: Mistake) -> str:
+    places = {"better": board.square_name(mistake.better_line[0])}
     if mistake.missed:
         remedy = missed(board, mistake.missed)
     elif mistake.had_to_block:
         remedy = say("{better} had to be blocked.", **places)
     else:
         remedy = _REMEDIES[judged.before](**places)
-    harm = allows(board, mistake.allowed, opponent) if mistake.allowed else ""
-    return sentences(fault, harm, remedy)
+    speaks_for_itself = mistake.had_to_block or (mistake.missed and mistake.missed.is_forcing)
+    if speaks_for_itself or not mistake.purpose:
+        return remedy
+    if purpose := _PURPOSES.get(mistake.purpose.deed):
+        return sentences(remedy, purpose())
+    count = len(mistake.purpose.rows)
+    rows = say_counted("It lies on {count} open row.", "It lies on {count} open rows.", count)
+    return sentences(remedy, rows)
 
 
-def _remark(board: Board, judged: MoveReview, remark: Remark, opponent: str) -> str:
+def deed_words(board: Board, move: Square, remark: Remark, opponent: str) -> str:
     squares = listed(map(board.square_name, remark.squares)) if remark.squares else ""
-    square = board.square_name(judged.move)
-    deed = _DEEDS[remark.deed](square=square, squares=squares, opponent=opponent)
+    places = {"square": board.square_name(move), "squares": squares, "opponent": opponent}
+    if remark.deed is Deed.BLOCKS and squares:
+        return say("{square} blocks a threat, and makes a new one on {squares}.", **places)
+    if remark.deed is Deed.BUILDS:
+        return say_counted(
+            "{square} lies on {count} row that is still in play.",
+            "{square} lies on {count} rows that are still in play.",
+            len(remark.rows),
+            **places,
+        )
+    return _DEEDS[remark.deed](**places)
+
+
+def remark_words(board: Board, judged: MoveReview, remark: Remark, opponent: str) -> str:
+    deed = deed_words(board, judged.move, remark, opponent)
     if remark.deed is Deed.COMPLETES_ROW:
         return deed
     if judged.before is Value.LOSS:

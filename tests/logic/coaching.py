@@ -51,8 +51,8 @@ def wins_by_threats(position, line):
     return wins(position, line)
 
 
-def is_plain(sentence):
+def is_plain(sentence, lines=7):
     """Short, finished, with every place filled, and silent on ties."""
     banned = re.search(r"\b(tied?|None)\b|[{}]|  | [.,]|(^|\. )the ", sentence)
-    fits_the_note = len(wrap(sentence, width=24)) <= 7
+    fits_the_note = len(wrap(sentence, width=24)) <= lines
     return fits_the_note and sentence.endswith((".", "!")) and not banned

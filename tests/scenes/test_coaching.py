@@ -50,49 +50,6 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
     assert window.board.picture.rows == window.board.board.rows_named("a1-a3 a3-c3")
 
 
-def test_review_opens_at_the_losing_move_and_play_goes_on_from_there(start):
-    window = start("--board 3x3 --players 2")
-    window.click("b2", "b1", "a1", "c3", "a3", "a2", "c1")
-    window.push("See why")
-    window.settle()
-    assert window.moves == ["b2", "b1"]
-    assert "Move 1 by Red, b1, lost the game" in window.status and "b1" in note(window)
-    assert "opponent" not in note(window)
-    better = window.board.picture.star
-    assert better in (0, 2, 6, 8)
-    window.push("Punishment")
-    assert window.board.picture.sequence
-    window.press("end", "left")
-    assert len(window.moves) == 6
-    window.click_at(window.desktop.scene.moves.cell(2).center)
-    assert len(window.moves) == 3
-    window.press("t")
-    window.push("Better")
-    assert window.board.picture.sequence[0] == better
-    window.push("Play on from here")
-    assert (window.title, window.moves) == ("Fourfold - 3x3 - Red to move", ["b2"])
-    assert (window.session.series.score, window.session.game.counts) == ((1, 0), False)
-
-
-def test_a_loser_who_moved_second_is_shown_the_longest_defence(start):
-    window = start("--players 2")
-    window.paste("4x4x4 1a1 1b1 1d1 1c1 1a4 1a2 1d4 2b1 1b4 1c4 1d2 1d3 1c2 2c1 1b3")
-    window.press("ctrl+r")
-    window.settle()
-    better = window.board.board.square_name(window.board.picture.star)
-    assert "the opener wins this game, so it was a hard one for Red" in window.status
-    assert f"could have held longest with {better}, not {window.moves[-1]}" in window.status
-    assert better in note(window)
-
-
-def test_leaving_a_review_in_mid_thought_lets_the_computer_move(start):
-    window = start("--board 4x4x4")
-    window.click("1a1")
-    window.press("ctrl+r", "escape")
-    window.settle()
-    assert len(window.moves) == 2
-
-
 @pytest.mark.parametrize("size", [(800, 540), (800, 1000)])
 def test_every_lesson_can_be_finished(start, size):
     window = start(size=size)
@@ -122,11 +79,3 @@ def test_every_lesson_can_be_finished(start, size):
     window = start()
     window.push("Lessons")
     assert window.desktop.front.list.marks == ["done"] * len(lessons())
-
-
-def test_a_change_of_level_does_not_stop_a_review_which_counts_as_help_in_mid_game(start):
-    window = start("--board 4x4x4 --players 2")
-    window.click("1a1", "2b2", "4d4")
-    window.press("ctrl+r", "alt+o", "e")
-    window.settle()
-    assert len(window.desktop.scene.reviews) == 3 and window.session.game.helped

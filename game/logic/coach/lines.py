@@ -52,3 +52,9 @@ def outline(position: Position, won: Analysis) -> Win:
 def is_whole(position: Position, line: Line) -> bool:
     """Whether a line goes on until a row is made."""
     return bool(position.play_all(line).winning_rows)
+
+
+def opening_rows(position: Position, line: Line) -> tuple[Row, ...]:
+    """The rows of a short attack; of a long one, which is a tangle, those that it starts in."""
+    rows = threat_rows(position, position.to_move, line)
+    return rows if len(rows) <= 3 else tuple(row for row in rows if line[0] in row)

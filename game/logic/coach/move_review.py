@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from ..engine.analysis import VALUE_ONLY, Engine, Limit
+from ..engine.analysis import VALUE_ONLY, Analysis, Engine, Limit
 from ..engine.values import Line, Value, own_moves
-from ..rules.board import Square
+from ..rules.board import Row, Square
 from ..rules.position import Position
 from .hints import advice
-from .lines import outline, threats_after
+from .lines import outline, rows_of, threat_rows
 from .reasons import Win
 
 LINE_NODES = 200_000
@@ -33,12 +33,17 @@ class Deed(Enum):
     STOPS_SPLIT = auto()
     STOPS_SEQUENCE = auto()
     QUIET = auto()
+    # What is said of a quiet move that the coach recommends.
+    SPOILS = auto()  # It takes a square that the punishment needs.
+    PREPARES = auto()
+    BUILDS = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class Remark:
     deed: Deed
     squares: tuple[Square, ...] = ()  # The threats that it makes, or the win that it delays.
+    rows: tuple[Row, ...] = ()  # Those that matter, to be drawn.
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +53,7 @@ class Mistake:
     missed: Win | None  # The win that the mover had.
     allowed: Win | None  # The win that the opponent now has.
     had_to_block: bool
+    purpose: Remark | None = None  # What the better move does.
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,35 +97,71 @@ def explained_mistake(engine: Engine, game: Position, before: Value) -> Mistake 
     better = advice(engine, position, limit)
     if better.move == game.moves[-1] or not _is_sound(engine, position.play(better.move), before):
         return None
+    return compared(engine, game, better if before is Value.WIN else better.move, nodes)
+
+
+def compared(engine: Engine, game: Position, better: Analysis | Square, nodes: int) -> Mistake:
+    """The last move of `game` beside a win that it missed, or beside a better defence."""
+    position = game.after(-1)
     reply = engine.analyse(game, Limit(0, LINE_NODES, nodes, any_move=True))
+    line = better.line if isinstance(better, Analysis) else (better,)
+    attack = threat_rows(game, game.to_move, reply.line) if reply.value is Value.WIN else ()
     return Mistake(
-        better.line if before is Value.WIN else (better.move,),
+        line,
         reply.line,
-        outline(position, better) if before is Value.WIN else None,
+        outline(position, better) if isinstance(better, Analysis) else None,
         outline(game, reply) if reply.value is Value.WIN else None,
         bool(position.threats(1 - position.to_move)),
+        _purpose(engine, position.play(line[0]), attack),
     )
 
 
 def remark(engine: Engine, game: Position) -> Remark:
     """What there is to say of the last move of `game`, if it is no mistake."""
+    position, plain = game.after(-1), plain_remark(game)
+    if plain.deed is not Deed.QUIET or engine.has_forcing_win(game) is not False:
+        return plain
+    if danger := engine.danger(position):
+        deed = Deed.STOPS_SPLIT if own_moves(danger) == 2 else Deed.STOPS_SEQUENCE
+        rows = threat_rows(position, game.to_move, danger)
+        return Remark(deed, rows=_through(game.moves[-1], rows) or rows[:1])
+    return plain
+
+
+def plain_remark(game: Position) -> Remark:
+    """As much of a remark as the rules alone can tell."""
     position, move = game.after(-1), game.moves[-1]
     if game.winning_rows:
-        return Remark(Deed.COMPLETES_ROW)
+        return Remark(Deed.COMPLETES_ROW, rows=game.winning_rows)
     if wins := position.threats(position.to_move):
-        return Remark(Deed.DELAYS_WIN, (min(wins),))
-    threats, to_block = threats_after(position, move), position.threats(1 - position.to_move)
+        return Remark(Deed.DELAYS_WIN, (min(wins),), rows_of(wins))
+    made, to_block = game.threats(position.to_move), position.threats(game.to_move)
+    threats = tuple(sorted(made))
     if to_block.keys() - {move}:
-        return Remark(Deed.BLOCKS_ONE if move in to_block else Deed.IGNORES_THREAT)
+        deed = Deed.BLOCKS_ONE if move in to_block else Deed.IGNORES_THREAT
+        return Remark(deed, rows=rows_of(to_block))
     if len(threats) > 1:
-        return Remark(Deed.SPLITS, threats)
+        return Remark(Deed.SPLITS, threats, rows_of(made))
     if to_block:
-        return Remark(Deed.BLOCKS)
-    if threats:
-        return Remark(Deed.THREATENS, threats)
-    if engine.has_forcing_win(game) is False and (danger := engine.danger(position)):
-        return Remark(Deed.STOPS_SPLIT if own_moves(danger) == 2 else Deed.STOPS_SEQUENCE)
-    return Remark(Deed.QUIET)
+        return Remark(Deed.BLOCKS, threats, rows_of(to_block) + rows_of(made))
+    return Remark(Deed.THREATENS if threats else Deed.QUIET, threats, rows_of(made))
+
+
+def _purpose(engine: Engine, game: Position, attack: tuple[Row, ...]) -> Remark:
+    """Of a move that is recommended, it is not enough to say that it is quiet."""
+    said, move, side = remark(engine, game), game.moves[-1], 1 - game.to_move
+    if said.deed is not Deed.QUIET:
+        return said
+    if spoiled := _through(move, attack):
+        return Remark(Deed.SPOILS, rows=spoiled)
+    if plan := engine.danger(game):
+        return Remark(Deed.PREPARES, plan[:1], _through(plan[0], threat_rows(game, side, plan)))
+    in_play = game.open_rows(side, move) + game.after(-1).open_rows(game.to_move, move)
+    return Remark(Deed.BUILDS, rows=tuple(dict.fromkeys(in_play)))
+
+
+def _through(square: Square, rows: tuple[Row, ...]) -> tuple[Row, ...]:
+    return tuple(row for row in rows if square in row)
 
 
 def _is_sound(engine: Engine, after: Position, before: Value) -> bool:

@@ -4,7 +4,7 @@ It works backwards with one table, as a proof late in the game is most of the pr
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..engine.analysis import Engine, Limit
@@ -14,7 +14,7 @@ from ..engine.values import Value
 from ..rules.board import Square
 from ..rules.position import Position
 from .lines import is_whole
-from .move_review import MoveReview, explained_mistake, is_mistake, remark
+from .move_review import Mistake, MoveReview, compared, explained_mistake, is_mistake, remark
 
 MOST_NODES = 1_050_000
 KEPT_NODES = 150_000  # Of those, for the reasons and lines once the values are known.
@@ -27,7 +27,11 @@ class Defence:
     """Where the loser could have held out longest, and how."""
 
     index: int
-    better: Square
+    reason: Mistake
+
+    @property
+    def better(self) -> Square:
+        return self.reason.better_line[0]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,15 @@ class Review:
     @property
     def turning_point(self) -> int | None:
         return self.defence.index if self.defence else self.decisive
+
+    @property
+    def lessons(self) -> tuple[MoveReview, ...]:
+        """The moves, with a shorter defence shown as a mistake too, as there is one to learn."""
+        moves = list(self.moves)
+        if self.defence:
+            index = self.defence.index
+            moves[index] = replace(moves[index], reason=self.defence.reason)
+        return tuple(moves)
 
 
 def review(game: Position, should_stop: ShouldStop = never) -> Review:
@@ -103,8 +116,8 @@ def _longest_defence(
     """The second player's mistake, or else the move that shortened the engine's line most."""
     latest_first = range(len(moves) - 2, 0, -2)
     for index in latest_first if decisive is None else [decisive]:
-        if (better := moves[index].better) is not None:
-            return Defence(index, better)
+        if mistake := moves[index].mistake:
+            return Defence(index, mistake)
     gains = {}
     for index in latest_first:
         limit = Limit(0, engine.nodes_left, engine.nodes_left // 3, any_move=True)
@@ -113,5 +126,8 @@ def _longest_defence(
         gain = len(best) - 1 - len(played)
         are_whole = is_whole(before, best) and is_whole(after, played)
         if gain > 0 and are_whole and best[0] != game.moves[index]:
-            gains[Defence(index, best[0])] = gain
-    return max(gains, key=gains.__getitem__, default=None)
+            gains[index, best[0]] = gain
+    if not gains:
+        return None
+    index, better = max(gains, key=gains.__getitem__)
+    return Defence(index, compared(engine, game.after(index + 1), better, engine.nodes_left))

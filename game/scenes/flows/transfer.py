@@ -108,8 +108,9 @@ class Transfer:
         self._push(wary_question(self._gui, name_of("save-as"), text, "replace-dialog", yes))
 
     def _save(self, saved: SavedGame | None, picker: FilePicker, path: Path) -> None:
+        whole = self._shell.model.ledger.with_variations(saved or self._session.saved)
         try:
-            files.write_text(path, format_saved_game(saved or self._session.saved))
+            files.write_text(path, format_saved_game(whole))
         except DiskError as error:
             self._refuse(
                 words.CANNOT_SAVE(), words.NOT_SAVED(file=path.name, cause=cause_of(error))

@@ -25,6 +25,10 @@ class Moves:
     colours: tuple[Colour, Colour]
     undone: tuple[Square, ...] = ()
     mistakes: Collection[int] = ()
+    # On the study board:
+    selected: int | None = None
+    tried_from: int | None = None  # From this index on, the moves are a variation.
+    forks: Collection[int] = ()  # The moves in whose place another was tried.
 
 
 class MoveList(Scroller):
@@ -33,11 +37,12 @@ class MoveList(Scroller):
         gui: Gui,
         source: Callable[[], Moves],
         on_select: Callable[[int], None] | None = None,
+        on_fork: Callable[[], None] | None = None,
     ) -> None:
         """With `on_select`, the scene owns the selection; without, it goes with the focus."""
         super().__init__(gui, "move-list")
-        self._source, self._on_select = source, on_select
-        self.focused_by_click = on_select is not None
+        self._source, self._on_select, self._on_fork = source, on_select, on_fork
+        self.focused_by_click = False
         self._moves = source()
         self.selected = len(self._moves.position.moves) - 1
 
@@ -47,7 +52,8 @@ class MoveList(Scroller):
 
     @property
     def can_focus(self) -> bool:
-        return bool(self.squares)
+        """On the study board the scene itself steps, wherever the focus is."""
+        return bool(self.squares) and not self._on_select
 
     @property
     def content_height(self) -> int:
@@ -85,20 +91,28 @@ class MoveList(Scroller):
     def on_click(self, event: pygame.Event) -> None:
         if self._on_select and (index := self._index_at(event.pos)) is not None:
             self._on_select(index)
+            is_on_mark = self._fork_mark(self.cell(index)).collidepoint(event.pos)
+            if self._on_fork and is_on_mark and index in self._moves.forks:
+                self._on_fork()
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or event.chord not in _STEPS:
             return False
-        first = -1 if self._on_select else 0  # A review can go back to the empty board.
-        index = max(first, min(len(self.squares) - 1, self.selected + _STEPS[event.chord]))
-        (self._on_select or self.select)(index)
+        self.select(max(0, min(len(self.squares) - 1, self.selected + _STEPS[event.chord])))
         return True
 
     def update(self) -> bool:
         before, self._moves = self._moves, self._source()
-        if self._moves.position != before.position:
+        if self._moves.selected is not None:
+            if (self._moves.selected, self._moves.position) != (self.selected, before.position):
+                self.select(self._moves.selected)
+        elif self._moves.position != before.position:
             self.select(len(self._moves.position.moves) - 1)
         return super().update() or self._moves != before
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self.rect:  # It has no room beside a long note in a short window.
+            super().draw(surface)
 
     def draw_content(self, surface: pygame.Surface, origin: pygame.Rect) -> None:
         theme = self.theme
@@ -117,6 +131,9 @@ class MoveList(Scroller):
             write(surface, f"{index // 2 + 1}.", theme.text, GREYED_ON_WHITE, midright=cell.midleft)
         is_made = index < len(moves.position.moves)
         ink = paints(theme).side(moves.colours[index % 2]).ink if is_made else GREYED_ON_WHITE
+        is_tried = moves.tried_from is not None and index >= moves.tried_from
+        if is_tried:
+            surface.fill(mix(WHITE, theme.palette.glow, 0.3), cell)
         if index == self.selected and (self.has_focus or self._on_select):
             surface.fill(theme.palette.selection, cell)
             ink = WHITE
@@ -126,6 +143,13 @@ class MoveList(Scroller):
             surface.fill(mix(WHITE, theme.palette.glow, 0.4), cell)
         name = moves.position.board.square_name(square) + "?" * (index in moves.mistakes)
         write(surface, name, theme.text, ink, midleft=cell.move(theme.px(10), 0).midleft)
+        if index in moves.forks:
+            mark = self._fork_mark(cell)
+            bevel.raised(surface, theme, mark)
+            write(surface, "+", theme.text, center=mark.center)
+
+    def _fork_mark(self, cell: pygame.Rect) -> pygame.Rect:
+        return pygame.Rect(cell.right - cell.height, cell.top, cell.height, cell.height)
 
     def _index_at(self, point: tuple[int, int]) -> int | None:
         cells = (

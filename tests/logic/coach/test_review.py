@@ -45,7 +45,7 @@ def checked(game):
     assert tuple(each.move for each in done.moves) == game.moves
     for index, result in enumerate(done.moves):
         why = move_words(game, done, index)
-        assert is_plain(why) and not re.search("Red|Blue", why)
+        assert is_plain(why, lines=9) and not re.search("Red|Blue", why)
         assert "opponent" not in move_words(game, done, index, COLOURS)
         if result.mistake:
             assert result.better == result.mistake.better_line[0] != result.move

@@ -1,0 +1,1 @@
+"""The study board, and the screens that grow out of it."""
