@@ -26,6 +26,7 @@ def test_an_absent_drive_or_server_is_said_to_be_so(start, monkeypatch, chord, t
         window.type(typed)
         window.press("enter")
     assert window.desktop.front is picker and "was not found" in picker._problem
+    assert "::" not in picker._problem
 
 
 def test_drives_are_listed_by_their_letters(start, monkeypatch):

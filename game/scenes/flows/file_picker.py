@@ -133,6 +133,8 @@ class FilePicker(Dialog):
         if self.files.selected is not None:
             self._pick(self._paths[self.files.selected])
         elif typed:
+            if Path(typed).drive == typed:  # To Windows, `C:` is wherever one last was on it.
+                typed += "\\"
             # A name that is not valid text is shown with ? in it, and can be typed that way.
             shown = {printable(path.name): path for path in self._paths[1:]}
             path = shown.get(typed) or self.folder / os.path.expanduser(typed)  # noqa: PTH111
