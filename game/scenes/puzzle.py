@@ -7,7 +7,8 @@ from functools import partial
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
 from ..logic.coach.clues import Clue
-from ..logic.rules.board import Square
+from ..logic.rules.board import Row, Square
+from ..logic.rules.planes import hidden_plane
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
 from ..play.puzzle_attempt import Degree, PuzzleAttempt
@@ -92,7 +93,7 @@ class PuzzleScene(ExerciseScene):
         attempt = self.attempt
         picture = Picture(attempt.position, attempt.colours, is_live=attempt.tried is None)
         if attempt.verdict and attempt.is_refuted:
-            return replace(picture, rows=attempt.verdict.rows, sequence=attempt.verdict.line)
+            return _with_line(picture, attempt.verdict.line, attempt.verdict.rows)
         return self._with_clue(picture, attempt.clue) if attempt.clue else picture
 
     def take(self, square: Square) -> None:
@@ -119,12 +120,17 @@ class PuzzleScene(ExerciseScene):
     def _with_clue(self, picture: Picture, clue: Clue) -> Picture:
         degree = self.attempt.degree
         if degree is Degree.LINE and self.attempt.puzzle.is_defence:
-            return replace(picture, star=clue.move, rows=clue.rows)
+            return replace(_with_line(picture, (), clue.rows), star=clue.move)
         if degree is Degree.LINE:
-            return replace(picture, sequence=clue.line, rows=clue.rows)
+            return _with_line(picture, clue.line, clue.rows)
         star = clue.move if degree is Degree.SQUARE else None
         return replace(picture, star=star, plane=clue.plane, rows=() if clue.plane else (clue.row,))
 
     def _retry(self) -> None:
         self.attempt.retry()
         self.focus = self.board
+
+
+def _with_line(picture: Picture, line: Line, rows: tuple[Row, ...]) -> Picture:
+    plane = hidden_plane(picture.position.board, line, rows)
+    return replace(picture, sequence=line, rows=rows, plane=plane)
