@@ -7,6 +7,7 @@ from functools import partial
 from ..boards.picture import Picture
 from ..commands import Screen, Shell
 from ..logic.coach.clues import Clue
+from ..logic.engine.values import Line
 from ..logic.rules.board import Row, Square
 from ..logic.rules.planes import hidden_plane
 from ..logic.rules.position import Position
@@ -34,6 +35,7 @@ class PuzzleScene(ExerciseScene):
         go_on: Callable[[], None],
     ) -> None:
         self.attempt, self._name = attempt, name
+        self._was_solved = attempt.is_solved  # On coming back from the study board.
         super().__init__(gui, shell, go_on)
 
     @property
@@ -75,15 +77,16 @@ class PuzzleScene(ExerciseScene):
 
     def buttons(self) -> list[list[Button]]:
         gui, command = self.gui, partial(command_button, self.gui, self.shell)
+        study = Button(gui, words.STUDY, "study-puzzle-button", self._study)
         if self.prize:
-            return [self.turn_buttons(), [command("puzzles")], [self.leave_button()]]
+            return [self.turn_buttons(), [study, command("puzzles")], [self.leave_button()]]
         retry = Button(
             gui, words.TRY_AGAIN, "try-again-button", self._retry, enabled=lambda: self.can_undo
         )
         return [
             self.turn_buttons(),
             [command("hint"), command("undo", repeats=True)],
-            [retry],
+            [retry, study],
             [Button(gui, NEXT, "next-button", self.go_on), command("puzzles")],
             [self.leave_button()],
         ]
@@ -111,6 +114,8 @@ class PuzzleScene(ExerciseScene):
             self.announce("")
         if self.attempt.is_solved and not self.prize:
             self.award(self.attempt.stars, partial(words.stars_caption, self.attempt.stars))
+            if self._was_solved:
+                self.board.stop_celebrating()
         return has_news
 
     def close(self) -> None:
@@ -125,6 +130,17 @@ class PuzzleScene(ExerciseScene):
             return _with_line(picture, clue.line, clue.rows)
         star = clue.move if degree is Degree.SQUARE else None
         return replace(picture, star=star, plane=clue.plane, rows=() if clue.plane else (clue.row,))
+
+    def _study(self) -> None:
+        attempt = self.attempt
+        if attempt.tried is not None:
+            attempt.undo()
+        attempt.count_as_hinted()
+        position = attempt.puzzle.position if attempt.is_solved else attempt.reached
+        self.shell.study(position, attempt.colours, self._come_back)
+
+    def _come_back(self) -> None:
+        self.shell.enter(PuzzleScene(self.gui, self.shell, self.attempt, self._name, self.go_on))
 
     def _retry(self) -> None:
         self.attempt.retry()

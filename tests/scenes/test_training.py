@@ -96,6 +96,21 @@ def test_a_puzzle_resumes_after_a_restart_and_takes_undo(start):
     assert window.moves == first
 
 
+def test_the_study_board_leads_back_to_the_puzzle_and_counts_as_a_hint_before_the_solve(start):
+    window = start()
+    open_page(window, Shelf.SMALL_CUBE)
+    window.press("enter")
+    attempt, first = window.desktop.scene.attempt, window.moves
+    for _ in range(2):
+        left_at = window.moves
+        window.push_on("study-puzzle-button")
+        assert window.desktop.screen is not Screen.PUZZLE and window.moves == first
+        window.press("escape")
+        assert window.desktop.scene.attempt is attempt and window.moves == left_at
+        solve(window)
+    assert window.desktop.scene.prize.star_row.stars is Stars.HINTED
+
+
 def test_the_puzzle_of_the_day_is_todays(start):
     window, before = start(), date.today()
     window.choose("daily-puzzle")
