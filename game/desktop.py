@@ -110,6 +110,8 @@ class Desktop:
         self.scene = scene
         scene.layout()
         scene.begin()
+        self.tooltip.update(scene)
+        self.tooltip.put_off()  # Whatever now lies under the pointer was not pointed at.
 
     def push(self, dialog: Dialog) -> None:
         self.menu_bar.close()

@@ -33,7 +33,7 @@ _KEYS = [
         "delete",
     ],
     *["alt+g", "alt+o", "alt+c", "alt+h", "f10", "f1", *SHORTCUTS],
-    *"1234abceghilmnoprstuwx",
+    *"1234abceghilmnoprstuvwx",
 ]
 _PASTES = [
     "3x3 b2 a1",

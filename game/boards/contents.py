@@ -4,6 +4,7 @@ import math
 
 import pygame
 
+from ..logic.engine.values import Value
 from ..logic.rules.board import Square
 from ..logic.rules.series import Colour
 from ..ui.text import fitting_height, write
@@ -51,7 +52,9 @@ def draw_marks(
             x = at[0] + (index - (len(dangers) - 1) / 2) * small * 1.05
             put(surface, sprites.badge(side, is_round, small, danger.is_threat), (x, at[1]))
     elif square != picture.ghost and (worth := picture.worth_at.get(square)):
-        put(surface, worth_mark(theme, worth.value, worth.number, size), at)
+        is_traced_over = worth.value is Value.UNKNOWN and square in picture.row_numbers
+        if not is_traced_over:  # A bare ? cannot be read on a line.
+            put(surface, worth_mark(theme, worth.value, worth.number, size), at)
 
 
 def stroke(surface: pygame.Surface, colour: RGB, start: Point, end: Point, width: int) -> None:

@@ -23,7 +23,10 @@ class Variations:
     def __init__(self, game: Game, ledger: Ledger) -> None:
         self._game, self._ledger = game, ledger if game.id else None
         self._lines: list[Line] = []
-        for steps in ledger.lines_tried(game) if game.id else ():
+        # Undo makes other lines too: the moves taken back, and the game as it first ended.
+        kept = ledger.find(game.id)
+        taken_back = game.known_steps, kept.game.known_steps if kept else ()
+        for steps in (*taken_back, *ledger.lines_tried(game)):
             self._hold(tuple(step for step in steps if step != TIE))
 
     def __iter__(self) -> Iterator[Line]:

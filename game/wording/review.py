@@ -132,6 +132,8 @@ def remedy_words(board: Board, judged: MoveReview, mistake: Mistake) -> str:
     speaks_for_itself = mistake.had_to_block or (mistake.missed and mistake.missed.is_forcing)
     if speaks_for_itself or not mistake.purpose:
         return remedy
+    if mistake.allowed and mistake.allowed.start == mistake.better_line[0]:
+        return sentences(remedy, say("It takes that square first."))
     if purpose := _PURPOSES.get(mistake.purpose.deed):
         return sentences(remedy, purpose())
     count = len(mistake.purpose.rows)

@@ -79,6 +79,8 @@ def comment(study: Study) -> str:
     if isinstance(judged.reason, Mistake):
         about = board, judged, judged.reason
         return f"{fault_words(*about, opponent)}\n{remedy_words(*about)}"
+    if study.shows_values and judged.after is Value.UNKNOWN:  # They look deeper than a review.
+        return deed_words(board, judged.move, judged.reason, opponent)
     return remark_words(board, judged, judged.reason, opponent)
 
 
@@ -94,23 +96,26 @@ def verdict(study: Study) -> str:
         return _THINKING() if study.is_judging else _STOPPED()
     turning = turning_words(study.game, study.review, study.colours)
     is_elsewhere = study.review.turning_point not in (None, study.index)
-    return sentences(turning, say("Press T to see it.") if is_elsewhere else "")
+    if is_elsewhere:
+        return sentences(turning, say("Press T to see it."))
+    is_consoled = study.review.was_uphill and 1 in study.own_sides
+    return sentences(say("Going second is hard here.") if is_consoled else "", turning)
 
 
 def aside(study: Study) -> str:
     """The second line, while the pointer has nothing to say."""
-    if study.is_valuing:
-        return say("The coach is still proving squares...")
-    if study.values:
+    if study.is_valuing or study.values:
         has_unproved = any(found.value is Value.UNKNOWN for found in study.values.values())
         estimate = say("1?, 2? and 3? are only Master's estimate.") if has_unproved else ""
+        if study.is_valuing:
+            return sentences(estimate, say("The coach is still proving squares..."))
         return sentences(estimate, say("Point at a square to see its line."))
     if study.is_off_game and study.is_game:
         return say(
             "Your try is kept with the game. G goes back to the game, and Delete removes the try."
         )
     if study.is_at_mistake:
-        return say("The cross is the mistake, and the star is better. Take any square to try it.")
+        return _marks(study)
     uphill = uphill_words(study.review, study.colours) if study.review else ""
     return uphill or _KEYS()
 
@@ -183,6 +188,17 @@ def _turn(position: Position, colours: Colours) -> str:
     if position.is_over:
         return say("The board is full.")
     return say("{colour} to move.", colour=colour_name(colours[position.to_move]))
+
+
+def _marks(study: Study) -> str:
+    opponent = colour_name(study.colours[1 - study.position.to_move])
+    mistake = study.judged.mistake if study.judged else None
+    if mistake and mistake.allowed and mistake.allowed.start != study.better_move:
+        return say(
+            "The cross is the mistake, {opponent} strikes at !, and the star is better. Try it!",
+            opponent=opponent,
+        )
+    return say("The cross is the mistake, and the star is better. Take any square to try it.")
 
 
 def _legend(study: Study) -> str:

@@ -91,3 +91,9 @@ def test_variations_in_a_file_may_be_wrapped_and_must_be_legal(model):
     )
     with pytest.raises(InputError):
         parse_saved_game(text.replace("/ c2", "/ c2 c2"))
+
+
+def test_after_undo_the_game_as_it_first_ended_is_a_variation(model):
+    model.session.undo()
+    model.session.play(7)
+    assert list(Study(model, model.session.saved).variations) == [LOST]

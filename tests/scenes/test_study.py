@@ -37,6 +37,15 @@ def test_a_review_opens_at_the_losing_move_and_says_why_and_what_would_have_held
     assert f"{better} would have held the draw. It " in note(window)
 
 
+def test_no_tooltip_comes_over_the_review_from_where_the_pointer_was_left(window):
+    place = window.button("Better").rect.center
+    window.press("escape")
+    window.point(place)
+    window.press("ctrl+r")
+    window.wait(2)
+    assert not window.desktop.tooltip.text
+
+
 def test_arrows_the_wheel_the_list_and_the_keys_move_through_the_game(window):
     window.press("right")
     assert window.moves == ["b2", "b1"]
@@ -80,10 +89,7 @@ def test_a_try_is_judged_kept_and_found_again_by_mouse(window):
 
 
 def test_the_keyboard_alone_can_try_a_move(window):
-    window.press("tab", "shift+tab")
-    while window.desktop.scene.focus is not window.board:
-        window.press("shift+tab")
-    window.press("right", "right", "enter")
+    window.press("tab", "right", "right", "enter")
     assert window.moves == ["b2", "c1"]
 
 

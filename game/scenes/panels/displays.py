@@ -51,9 +51,13 @@ class Note(Display):
     def draw(self, surface: pygame.Surface) -> None:
         theme, px = self.theme, self.theme.px
         bevel.well(surface, theme, self.rect, theme.palette.note)
-        for number, line in enumerate(self.lines):
-            where = self.rect.left + px(7), self.rect.top + px(6) + number * theme.line
-            write(surface, line, theme.text, topleft=where)
+        lines = self.lines
+        # In a short window, long words are set closer and smaller before any are cut off.
+        pitch = max(theme.small_text, min(theme.line, (self.rect.height - px(8)) // len(lines)))
+        height = theme.text if pitch >= theme.text else theme.small_text
+        for number, line in enumerate(lines):
+            where = self.rect.left + px(7), self.rect.top + px(6) + number * pitch
+            write(surface, line, height, topleft=where)
 
 
 def titled_well(

@@ -133,7 +133,7 @@ class MoveList(Scroller):
         ink = paints(theme).side(moves.colours[index % 2]).ink if is_made else GREYED_ON_WHITE
         is_tried = moves.tried_from is not None and index >= moves.tried_from
         if is_tried:
-            surface.fill(mix(WHITE, theme.palette.glow, 0.3), cell)
+            surface.fill(mix(WHITE, theme.palette.selection, 0.14), cell)
         if index == self.selected and (self.has_focus or self._on_select):
             surface.fill(theme.palette.selection, cell)
             ink = WHITE

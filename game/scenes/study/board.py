@@ -51,6 +51,10 @@ class StudyScene(SteppingScene):
         return self.title_with(words.REVIEW() if self.study.is_game else words.STUDY_BOARD())
 
     @property
+    def help_topic(self) -> str:
+        return self.topic if self.focus in self._steps else super().help_topic
+
+    @property
     def position(self) -> Position:
         return self.study.position
 
@@ -154,7 +158,8 @@ class StudyScene(SteppingScene):
     def _fill_panel(self) -> None:
         focus = self.focus
         heads = [(self._heading, 50), (self._strip, 30)]
-        self.assemble(heads, [self._note, self.moves, *self._steps], self._buttons())
+        self.assemble(heads, [self._note, self.moves], self._buttons())
+        self.widgets += self._steps  # Last, so that one Tab leads from them to the board.
         self.focus = focus if focus in self.widgets else self._steps[1]
 
     def _buttons(self) -> list[list[Button]]:

@@ -79,7 +79,9 @@ class DrillScene(SteppingScene):
 
     def take(self, square: Square) -> None:
         drill = self.drill
-        if drill.is_asking:
+        if drill.is_asking and square not in self.position.empty_squares:
+            self.shell.model.cues.append(Cue.REFUSED)
+        elif drill.is_asking:
             drill.take(square)
         elif not (drill.is_thinking or drill.is_settled):
             self._retry()
