@@ -55,6 +55,7 @@ class Shell(Protocol):
     model: Model
     session: Session
     is_stale: bool  # All of it is to be drawn again.
+    base: Screen  # The start screen or the game, whichever was on show last.
     home: Screen  # Where a review, a puzzle or a lesson goes back to.
 
     @property

@@ -54,7 +54,7 @@ class Desktop:
     def __init__(self, gui: Gui, model: Model, screen: Screen) -> None:
         self.gui, self.model, self.session = gui, model, model.session
         self.has_audio = True  # Until the device has been looked for.
-        self.home = screen
+        self.home = self.base = screen
         self.is_running = self.is_stale = True
         self._moving: list[Widget] = []
         self._drawn_status = ""
@@ -106,6 +106,8 @@ class Desktop:
         if scene.screen in (Screen.START, Screen.GAME, Screen.PAST):
             self.home = scene.screen
         scene.follow(self.scene)
+        if scene.screen in (Screen.START, Screen.GAME):
+            self.base = scene.screen
         self.scene.close()
         self.scene = scene
         scene.layout()

@@ -13,7 +13,7 @@ from tools.headless import headless
 
 FILM = PACKAGE.parent / "docs" / "film.gif"
 _FRAME = 0.05
-_OPENING = ("1a4", "2b3", "3c2", "4d1")  # A long diagonal, which level 1 is apt to overlook.
+_OPENING = ("1a3", "2b3", "3c3", "4d3")  # A staircase, which level 1 is apt to overlook.
 
 
 class Camera:
@@ -53,7 +53,13 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ.update(headless(scratch))
         with closing(Driver("--seed", "5")) as window:
-            first, *rest = first_game(window)
+            frames = first_game(window)
+    # With one palette for all, a frame need hold only what has changed.
+    sample = Image.new("RGB", (frames[0].width, frames[0].height * 4))
+    for row, frame in enumerate(frames[:: len(frames) * 2 // 7][:4]):
+        sample.paste(frame, (0, row * frame.height))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
+    first, *rest = (it.quantize(palette=palette, dither=Image.Dither.NONE) for it in frames)
     first.save(FILM, save_all=True, append_images=rest, duration=_FRAME * 1000, loop=0)
 
 

@@ -1,4 +1,4 @@
-"""The celebration of a win: pieces leap from the row and bounce away, leaving trails behind."""
+"""The celebration of a win: pieces leap from the row and bounce away."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -7,11 +7,12 @@ import pygame
 
 from .contents import put
 from .geometry import Point
+from .sprites import faded
 
-_STAMPS_A_SECOND = 50
-_FLIGHT = 1.1  # Seconds in which a piece crosses the board and leaves it.
-_STAGGER = 0.11  # Seconds between two leaps.
-_GRAVITY = 9  # Heights of the board, a second squared.
+_TRAIL, _TRAIL_GAP = 3, 0.022  # Pictures of each piece, and the seconds between them.
+_FLIGHT = 1.6  # Seconds in which a piece crosses the board and leaves it.
+_STAGGER = 0.06  # Seconds between two leaps.
+_GRAVITY = 4  # Heights of the board, a second squared.
 _BOUNCE = 0.72
 
 
@@ -29,11 +30,10 @@ class Cascade:
         self._starts = [(x - area.left, y - area.top) for x, y in starts]
         self._leaps = leaps
         self._canvas: pygame.Surface | None = None
-        self._stamped = 0
 
     @property
     def seconds(self) -> float:
-        return (self._leaps - 1) * _STAGGER + _FLIGHT + 0.25
+        return (self._leaps - 1) * _STAGGER + _FLIGHT
 
     def suits(self, area: pygame.Rect) -> bool:
         return area == self._area
@@ -45,23 +45,27 @@ class Cascade:
             draw_board(surface)
             self._canvas = pygame.Surface(self._area.size)
             self._canvas.blit(surface, (0, 0), self._area)
-        while self._stamped <= age * _STAMPS_A_SECOND:
-            for leap in range(self._leaps):
-                if 0 <= (flown := self._stamped / _STAMPS_A_SECOND - leap * _STAGGER) <= _FLIGHT:
-                    put(
-                        self._canvas,
-                        self._sprites[leap % len(self._sprites)],
-                        self._place(leap, flown),
-                    )
-            self._stamped += 1
         surface.blit(self._canvas, self._area)
+        surface.set_clip(self._area)
+        for leap in range(self._leaps):
+            sprite = self._sprites[leap % len(self._sprites)]
+            for behind in reversed(range(_TRAIL)):
+                if 0 <= (flown := age - leap * _STAGGER - behind * _TRAIL_GAP) <= _FLIGHT:
+                    x, y = self._place(leap, flown)
+                    put(
+                        surface,
+                        faded(sprite) if behind else sprite,
+                        (x + self._area.left, y + self._area.top),
+                    )
+        surface.set_clip(None)
 
     def _place(self, leap: int, seconds: float) -> Point:
         (x, y), (width, height) = self._starts[leap % len(self._starts)], self._area.size
         size = self._sprites[0].get_height() * 0.7
-        goal = width + size if leap % 2 else -size
+        reach = width * (0.5 + leap * 0.377 % 1 * 0.4)
+        goal = max(x + reach, width + size) if leap % 2 else min(x - reach, -size)
         floor, gravity = height - size / 2, _GRAVITY * height
-        rise = (0.5 + leap * 0.618 % 1) * height * 1.3  # Spread evenly, without chance.
+        rise = (0.5 + leap * 0.618 % 1) * height * 1.1  # Spread evenly, without chance.
         above = _bouncing(max(0, floor - y), rise, gravity, seconds)
         return x + (goal - x) * seconds / _FLIGHT, floor - above
 

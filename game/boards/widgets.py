@@ -27,7 +27,7 @@ from .plane_view import PlaneView, drawn_view, plane_layout
 BLINK_SECONDS = 0.8  # Well under three blinks a second.
 _BLINKS = 8  # Then the row stays lit, and the loop can rest.
 _FALL_SECONDS, _REBOUND_SECONDS, _REBOUND = 0.14, 0.14, 0.16
-_LEAP_DELAY = 0.5  # In which to see the row, before its pieces leap.
+_LEAP_DELAY = 0.7  # In which to see the row, before its pieces leap.
 _TURN_SECONDS = 0.45
 _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
     "pageup": (0, 0, -1),
@@ -78,7 +78,7 @@ class BoardWidget(Widget):
     def celebrate(self, leaps: int, with_stars: bool) -> None:
         """The pieces of the winning row leap; where there is none, the last piece does."""
         self.update()
-        picture, theme, size = self.picture, self.theme, min(self.rect.size) // 11
+        picture, theme, size = self.picture, self.theme, min(self.rect.size) // 14
         squares = sorted(picture.winning_squares) or picture.position.moves[-1:]
         if self.gui.animates and squares:
             pieces = [flat_piece(theme, picture.on_turn.other, size)]

@@ -122,8 +122,10 @@ class Session:
         terms: Terms | None = None,
         seats: Seats | None = None,
     ) -> None:
-        """Whatever is not given stays as it was."""
+        """What is not given stays as it was."""
         old = self.series
+        if players not in (None, old.players):  # A match was agreed with somebody else.
+            terms = terms or USUAL_TERMS
         series = self._begin(
             board or old.board, players or old.players, old.challenger, terms or old.terms
         )

@@ -25,7 +25,7 @@ _WAYS_HOME = {
     Screen.START: words.BACK_TO_START,
     Screen.PAST: words.BACK_TO_PAST,
 }
-_LEAPS = {Triumph.WIN: 4, Triumph.MEDAL: 10, Triumph.GREAT: 18}
+_LEAPS = {Triumph.WIN: 8, Triumph.MEDAL: 20, Triumph.GREAT: 36}
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
 _PLANE_KEYS = {"p": 1, "shift+p": -1}
 
@@ -107,7 +107,10 @@ class BoardScene(Scene):
     def update(self, is_in_front: bool) -> list[Widget]:
         moving = super().update(is_in_front)
         if self._was_celebrating and not self.board.is_celebrating:
-            self._was_celebrating, self.shell.is_stale = False, True  # The trails lie all over it.
+            self._was_celebrating, self.shell.is_stale = (
+                False,
+                True,
+            )  # The last pieces lay all over it.
         return moving
 
     def turn_buttons(self) -> list[Button]:

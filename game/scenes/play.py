@@ -176,13 +176,15 @@ class PlayScene(BoardScene):
             )
 
         series_row = [OnePlayerButton(gui, shell), between_games("players-2", controls.TWO_PLAYERS)]
-        board_row = self.turn_buttons()
+        board_row, home = self.turn_buttons(), button("start-screen", controls.HOME)
         if session.series.board.five_square:
             series_row += [
                 between_games("board-5x5-free", controls.G1),
                 between_games("board-5x5", controls.G2),
             ]
-            board_row = [button("declare-tie")]
+            board_row = [button("declare-tie"), home]
+        else:
+            series_row.append(home)
         return {
             "board": board_row,
             "steps": [button("undo", repeats=True), button("redo", repeats=True)],

@@ -88,11 +88,11 @@ class Scene(View):
         raise NotImplementedError
 
     def way_out_button(self) -> Button:
-        label = BACK_TO_GAME if self.session.has_game else BACK_TO_START
+        label = BACK_TO_GAME if self.shell.base is Screen.GAME else BACK_TO_START
         return Button(self.gui, label, "leave-button", self.go_out)
 
     def go_out(self) -> None:
-        self.shell.show(Screen.GAME if self.session.has_game else Screen.START)
+        self.shell.show(self.shell.base)
 
     def announce(self, news: str) -> None:
         """To lead the status for a few seconds or until the next click or key."""

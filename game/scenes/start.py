@@ -10,6 +10,7 @@ from ..boards.illustration import draw_thumbnail
 from ..boards.picture import Picture
 from ..boards.portraits import medal, portrait
 from ..commands import COMMANDS, Screen, Shell
+from ..help.panels import panels
 from ..logic.coach.lessons import lessons
 from ..logic.rules.board import BOARDS, Board
 from ..logic.rules.game import Role
@@ -31,7 +32,6 @@ from ..wording.menus import name_of
 from ..wording.names import board_title
 from ..wording.opponents import opponent_line, opponent_name
 from ..wording.people import PLAYER_BUTTON, match_length, name_of_side, person_name
-from ..wording.play import way_back
 from ..wording.progress import rung_of
 from ..wording.speech import translated
 from .panels.command_buttons import command_button, sound_button
@@ -48,6 +48,8 @@ _SHOWN = {  # A board that is not listed is shown empty.
 
 
 class _Card(Button):
+    has_tooltip = False  # The status bar says it, and hides nothing.
+
     def __init__(self, gui: Gui, shell: Shell, board: Board, medal_count: int) -> None:
         command = COMMANDS[f"board-{board.name}"]
         super().__init__(
@@ -145,10 +147,13 @@ class StartScene(Scene):
 
     @property
     def status(self) -> str:
+        session = self.session
+        if card := next((it for it in self._cards if it.is_pointed_at), None):
+            return panels()[card.topic].tip
+        has_lost_a_series = session.replaced and session.replaced.series.has_begun
+        way_back = words.WAY_BACK() if has_lost_a_series and not session.series.has_begun else ""
         return (
-            self.news
-            or way_back(self.session)
-            or words.invitation(self.session.series if self.session.has_game else None)
+            self.news or way_back or words.invitation(session.series if session.has_game else None)
         )
 
     def arrange(self, area: pygame.Rect) -> None:

@@ -35,6 +35,8 @@ def details(series: Series, reward: Reward | None) -> list[str]:
         lines.append(say("Row: {first} to {last}", first=first, last=last))
     if reward and reward.has_medal:
         lines.append(say("A new medal!"))
+    elif series.champion and game.counts:
+        lines.append(say("Match: {score}", score="{} : {}".format(*series.score)))
     elif series.players == 1 and game.winner is Role.DEFENDER:
         lines.append(say("Good try!"))
     elif reward and reward.gain:
@@ -55,4 +57,4 @@ def outlook(series: Series, reward: Reward | None, level: Level) -> str:
         return say("Every lost game has a lesson in it. See why shows you where this one turned.")
     if reward and reward.gain:
         return say("Your rating on this board is now {rating}.", rating=reward.rating)
-    return say("Ctrl+N plays again. Ctrl+R shows where the game turned.")
+    return say("Coach > Review game goes through it, move by move.")

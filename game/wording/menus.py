@@ -60,9 +60,7 @@ _LABELS = {
 SOUND_WITHOUT_DEVICE = Phrase("&Sound (no audio device)")
 NO_AUDIO_DEVICE = Phrase("No audio device was found, so the game runs silently.")
 GUARD_IS_ON = Phrase("The coach will warn you when a move loses. Such games count as helped.")
-THREAT_MARKS = Phrase(
-    "As they arise, ! marks a threat and Y a split. Point at one to see its rows."
-)
+THREAT_MARKS = Phrase("! marks a threat, and Y a split. Point at one to see its rows.")
 
 
 def label_of(name: str) -> str:

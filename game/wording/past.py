@@ -48,7 +48,8 @@ def result_name(result: Result) -> str:
 
 def result(kept: KeptGame, people: People) -> str:
     if kept.series.champion and kept.game.counts:
-        return say("Match: {score}", score="{} : {}".format(*kept.series.score))
+        name = side_name(people, kept.series, kept.seats, kept.series.champion, kept.level)
+        return say("Champion: {name}", name=name)
     if kept.series.players == 2 and kept.game.winner:
         name = side_name(people, kept.series, kept.seats, kept.game.winner, kept.level)
         return say("{name} won", name=name)
@@ -63,7 +64,11 @@ def board_and_length(kept: KeptGame) -> str:
 
 
 def date(kept: KeptGame) -> str:
-    return f"{datetime.fromtimestamp(kept.game.played):%Y-%m-%d %H:%M}"
+    played = datetime.fromtimestamp(kept.game.played)
+    days_ago, time = (datetime.now().date() - played.date()).days, f"{played:%H:%M}"
+    if days_ago == 0:
+        return say("Today, {time}", time=time)
+    return say("Yesterday, {time}", time=time) if days_ago == 1 else f"{played:%Y-%m-%d}"
 
 
 def status(count: int, picked: KeptGame | None, is_saved: bool) -> str:

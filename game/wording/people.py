@@ -11,7 +11,7 @@ from .opponents import opponent_name
 from .speech import Phrase, say
 
 WHO_PLAYS = Phrase("Who is playing?")
-SECOND_PLAYER = Phrase("Against whom, in 2P?")
+SECOND_PLAYER = Phrase("A second player, if you like:")
 NEW_PLAYER = Phrase("New player")
 RENAME = Phrase("Rename")
 REMOVE = Phrase("Remove")
@@ -26,7 +26,7 @@ WHO_OPENS = Phrase("Who opens the first game?")
 CENTRE = Phrase("May the first move take the centre?")
 YES = Phrase("Yes")
 NO = Phrase("No: fairer")
-START = Phrase("Start")
+NOW_PLAYING = Phrase("{name} is playing now. Each player has their own medals.")
 
 
 def person_name(people: People, person: Person) -> str:
@@ -34,10 +34,12 @@ def person_name(people: People, person: Person) -> str:
 
 
 def side_name(people: People, series: Series, seats: Seats, role: Role, level: Level) -> str:
-    """In 2P, somebody without a name goes by their colour."""
+    """Two people without names go by their colours."""
     person = seats.challenger if role is Role.CHALLENGER else seats.defender
+    if series.players == 2 and not any(map(people.name, seats)):
+        return colour_name(series.colour(role))
     if series.players == 2:
-        return people.name(person) or colour_name(series.colour(role))
+        return person_name(people, person)
     return person_name(people, person) if role is Role.CHALLENGER else opponent_name(level)
 
 

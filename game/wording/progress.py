@@ -4,6 +4,7 @@ from collections import Counter
 
 from ..logic.rules.board import Board
 from ..logic.rules.level import Level
+from ..play.standing import Standing
 from ..storage.kept_game import Record, Result
 from ..storage.results import HeadToHead
 from .opponents import opponent_line, opponent_name
@@ -11,11 +12,20 @@ from .speech import Phrase, say
 
 OPPONENTS_ON = Phrase("Opponents on {board}")
 TRY_NEXT = Phrase("Try next!")
-RATING = Phrase("{name}: rating {rating}")
+LEVEL = Phrase("Level {rung}")
 NO_RATING = Phrase("Play the computer here, and\nyour rating will appear.")
 HEAD_TO_HEAD = Phrase("Against friends")
 NO_FRIENDS = Phrase("No games for two yet.")
 PICK_AN_OPPONENT = Phrase("Point at an opponent to see your games. Click to play.")
+
+
+def standing_of(name: str, standing: Standing) -> str:
+    places = {"name": name, "medals": len(standing.medals), "most": len(Level)}
+    if standing.ratings:
+        return say(
+            "{name}: {medals} of {most} medals, rating {rating}", rating=standing.rating, **places
+        )
+    return say("{name}: {medals} of {most} medals", **places)
 
 
 def rung_of(level: Level) -> str:

@@ -7,6 +7,7 @@ from .names import board_title
 from .speech import Phrase, say
 
 CONTINUE = Phrase("Continue")
+WAY_BACK = Phrase("A new series is ready. Game > Undo brings the old one back.")
 HELP = Phrase("Help")
 YOUR_OPPONENT = Phrase("Your opponent: {name}")
 MATCH = Phrase("Match: {length}")
@@ -21,7 +22,7 @@ _CAPTIONS = {
     "3x3": Phrase("Three in a row"),
     "3x3x3": Phrase("Three layers"),
     "4x4x4": Phrase("The great cube"),
-    "5x5-free": Phrase("A free square"),
+    "5x5-free": Phrase("One free square"),
     "5x5": Phrase("Four in a row"),
 }
 
@@ -35,6 +36,8 @@ def card_caption(board: Board, medals: int) -> str:
 
 
 def invitation(waiting: Series | None) -> str:
+    if waiting and waiting.champion:
+        return say("That match is over. Pick a game to start the next.")
     if waiting is None:
         return say("Pick a game to start it. New to the cubes? The lessons take a minute each.")
     return say(

@@ -133,7 +133,7 @@ def test_two_named_players_finish_a_match_and_find_it_after_a_restart(start):
     add_player(window, "Ann")
     add_player(window, "Ben", seat=1)
     window.choose("match")
-    for label in ("First to 2", "Ben", "Start"):
+    for label in ("First to 2", "Ben", "OK"):
         window.push(label)
     assert window.title.endswith("Red to move")
     for label in ("Next game", "Next game", "New match"):
@@ -157,7 +157,7 @@ def test_a_closed_centre_refuses_the_first_move_only_and_is_saved(start):
     window = start("--board 3x3x3 --players 2")
     window.choose("match")
     window.push("No: fairer")
-    window.push("Start")
+    window.push("OK")
     assert parse_saved_game(format_saved_game(window.session.saved)) == window.session.saved
     window.click("2b2", "1a1", "2b2")
     assert window.moves == ["1a1", "2b2"]
@@ -182,3 +182,21 @@ def test_the_progress_page_starts_a_game_on_the_board_that_it_shows(start):
 )
 def test_the_portrait_never_gives_an_open_threat_away(line, mood):
     assert mood_in(Series(Game(Role.CHALLENGER, parse_position(line)))) is mood
+
+
+def test_a_match_is_not_carried_over_to_other_company(start):
+    window = start("--board 3x3 --players 2")
+    window.choose("match")
+    window.push("First to 3")
+    window.push("OK")
+    window.choose("board-5x5")
+    assert window.session.series.terms.first_to == 3
+    window.push("1P")
+    assert window.session.series.terms.first_to == 0
+
+
+def test_a_page_goes_back_to_where_it_was_opened_from(start):
+    window = start("--board 3x3")
+    for label in ("Home", "Progress", "Past games", "Back to start"):
+        window.push(label)
+    assert window.title == "Fourfold"

@@ -96,7 +96,7 @@ def test_in_fivesquare_the_computer_opens_as_the_defender(start):
 def test_no_tooltip_covers_a_button(start, command_line):
     window = start(command_line)
     buttons = [it.rect for it in window.desktop.scene.widgets if isinstance(it, Button)]
-    for rect in buttons:
+    for rect in [it.rect for it in window.desktop.scene.widgets if it.has_tooltip]:
         window.point(rect.center)
         window.wait(1)
         assert window.desktop.tooltip.rect.collidelist(buttons) < 0

@@ -118,10 +118,11 @@ class _Turn:
         useful = grid.gaps(self._node[0] | self._node[1], moves)
         saved = grid.threat_moves(self._node) if style.saves_threats else 0
         liked = liked_squares(style.manner, self._position)
-        whim = style.whim + style.early_whim * (len(self._position.moves) < 4)
+        is_early = style.early_whim and len(self._position.moves) < 4
+        zeal, whim = (0, style.early_whim) if is_early else (style.zeal, style.whim)
 
         def appeal(move: Square) -> tuple[int, int, float]:
-            taste = style.zeal * (move in liked) + whim * self._chance.random()
+            taste = zeal * (move in liked) + whim * self._chance.random()
             return useful >> move & 1, ~saved >> move & 1, weights[move] + dangers[move] + taste
 
         return sorted(squares_in(moves), key=appeal, reverse=True)

@@ -16,7 +16,7 @@ class Style:
     zeal: int  # What its manner adds to the weight of a square.
     whim: int  # The most that chance adds.
     saves_threats: bool = False
-    # More whim for its first two moves, so that no start learnt by heart can count on them.
+    # In place of manner and whim for its first two moves, so that no start can count on them.
     early_whim: int = 0
 
 
@@ -56,7 +56,7 @@ STYLES = {
         zeal=8,
         whim=7,
         saves_threats=True,
-        early_whim=16,
+        early_whim=20,
     ),
     Level.ELEVEN: Style(
         Foresight(6, fade=0.82, wariness=1, suspects_traps=True),

@@ -17,7 +17,7 @@ from ...ui.text import write
 from ...wording import people as words
 from ...wording.menus import name_of
 from ...wording.people import name_of_side
-from .answers import CANCEL
+from .answers import CANCEL, OK
 
 
 class MatchDialog(Dialog):
@@ -38,7 +38,7 @@ class MatchDialog(Dialog):
                 "closed_centre", [(words.YES(), False), (words.NO(), True)]
             )
         self.buttons = [
-            self.closing_button(words.START, "match", self._start),
+            self.closing_button(OK.label, "match", self._start),
             self.closing_button(CANCEL.label, CANCEL.topic),
         ]
         self.widgets = [*(button for row in self._rows.values() for button in row), *self.buttons]

@@ -5,8 +5,10 @@ from functools import partial
 
 import pygame
 
+from ...boards.contents import flat_piece, put
 from ...commands import Shell
 from ...logic.rules.errors import InputError
+from ...logic.rules.series import Colour
 from ...storage.kept_game import FIRST_PERSON, NOBODY, Person, Seats
 from ...ui.button import Button, place_rows
 from ...ui.dialogs import Answer, Dialog
@@ -99,7 +101,7 @@ class PlayersDialog(Dialog):
 
     def layout(self) -> None:
         px = self.theme.px
-        halves = columns(self.frame(px(540), px(250)), 2, px(20))
+        halves = columns(self.frame(px(580), px(250)), 2, px(20))
         self._captions = [cut_top(half, px(18), gap=px(4)) for half in halves]
         for half, (add, *others), names in zip(halves, self._tools, self.lists, strict=True):
             if not others:
@@ -109,10 +111,11 @@ class PlayersDialog(Dialog):
 
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
-        for caption, rect in zip(
-            (words.WHO_PLAYS, words.SECOND_PLAYER), self._captions, strict=True
-        ):
-            write(surface, caption(), self.theme.text, midleft=rect.midleft)
+        theme, px = self.theme, self.theme.px
+        captions = words.WHO_PLAYS(), words.SECOND_PLAYER()
+        for caption, colour, rect in zip(captions, Colour, self._captions, strict=True):
+            put(surface, flat_piece(theme, colour, px(16)), rect.move(px(8), 0).midleft)
+            write(surface, caption, theme.text, midleft=rect.move(px(22), 0).midleft)
 
     @property
     def _seats(self) -> Seats:
@@ -160,7 +163,10 @@ class PlayersDialog(Dialog):
         self.dismiss()
         session, (one, other) = self._shell.session, self._seats
         seats = Seats(one, NOBODY if other == one else other)
+        is_another = seats.challenger != session.seats.challenger
         if seats != session.seats:
             has_new_partner = seats.defender not in (NOBODY, session.seats.defender)
             session.new_series(players=2 if has_new_partner else None, seats=seats)
         self._shell.refresh()
+        if is_another:
+            self._shell.say(words.NOW_PLAYING(name=words.person_name(self._people, one)))

@@ -1,21 +1,25 @@
 """What stands beside the board after a game: who won, what it earned, and what to do next."""
 
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 
 from ...boards.contents import put
-from ...boards.portraits import medal
+from ...boards.portraits import medal, portrait
 from ...commands import COMMANDS, Shell
 from ...logic.rules.game import Role
 from ...logic.rules.level import Level
 from ...play.model import Model
+from ...play.mood import Mood
+from ...play.session import Session
 from ...ui import bevel
-from ...ui.button import Button, place_rows
+from ...ui.button import Button, Label
 from ...ui.gui import Gui
-from ...ui.layout import cut_bottom
-from ...ui.text import fitting_height, shorten, write
-from ...ui.theme import BLACK, RGB
+from ...ui.icons import icon
+from ...ui.layout import columns, cut_bottom
+from ...ui.text import fitting_height, letter_width, shorten, write
+from ...ui.theme import RGB, Theme
 from ...ui.view import Widget
 from ...wording import ending as words
 from ...wording.opponents import opponent_name
@@ -39,23 +43,31 @@ class _Verdict(Display):
         ]
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme, px, reward = self.theme, self.theme.px, self._model.session.reward
+        theme, px, session = self.theme, self.theme.px, self._model.session
         bevel.well(surface, theme, self.rect, theme.palette.note)
-        area = self.rect.inflate(-px(10), 0)
-        if reward and reward.has_medal:
-            put(surface, medal(theme, px(30)), (area.left + px(20), area.centery))
-            area.update(area.left + px(38), area.top, area.width - px(38), area.height)
-        lines = self.lines[: max(1, (area.height - px(4)) // theme.line)]
-        for number, line in enumerate(lines):
-            y = area.centery + round((number - (len(lines) - 1) / 2) * theme.line)
-            ink = BLACK if number else theme.palette.selection
-            write(
-                surface,
-                shorten(line, theme.text, area.width),
-                theme.text,
-                ink,
-                center=(area.centerx, y),
-            )
+        area = self.rect.inflate(-px(10), -px(6))
+        headline, *details = self.lines
+        details = (
+            details[-max(0, (area.height - px(22)) // theme.line) :]
+            if area.height >= px(40)
+            else []
+        )
+        room = min(px(32), area.height - len(details) * theme.line, 2 * area.width // len(headline))
+        height = fitting_height(room)
+        top = area.centery - (height + len(details) * theme.line) // 2
+        write(
+            surface,
+            shorten(headline, height, area.width),
+            height,
+            theme.palette.selection,
+            midtop=(area.centerx, top),
+        )
+        for number, line in enumerate(details):
+            where = area.centerx, top + height + px(2) + number * theme.line
+            placed = write(surface, shorten(line, theme.text, area.width), theme.text, midtop=where)
+        if details and (prize := _prize(theme, session)):
+            for x in (placed.left - px(14), placed.right + px(14)):
+                put(surface, prize, (x, placed.centery - px(1)))
 
 
 class BigButton(Button):
@@ -72,6 +84,38 @@ class BigButton(Button):
         )
 
 
+def _prize(theme: Theme, session: Session) -> pygame.Surface | None:
+    """To stand on both sides of the last line."""
+    if session.reward and session.reward.has_medal:
+        return medal(theme, theme.px(14))
+    if session.series.champion and session.game.counts:
+        return icon("match", theme.px(1.5), theme.palette.selection)
+    return None
+
+
+class _OpponentButton(Button):
+    style = "#white"
+
+    def __init__(self, gui: Gui, label: Label, level: Level, meet: Callable[[Level], None]) -> None:
+        super().__init__(gui, label, "next-opponent-button", partial(meet, level))
+        self._level = level
+
+    def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
+        theme, px = self.theme, self.theme.px
+        face = portrait(theme, self._level, Mood.PLEASED, px(32))
+        if (len(self.label) + 6) * letter_width(theme.text) < rect.width:
+            placed = write(
+                surface,
+                self.label,
+                theme.text,
+                theme.palette.selection,
+                center=rect.move(px(19), 0).center,
+            )
+            put(surface, face, placed.move(-px(22), 0).midleft)
+        else:
+            super().draw_label(surface, rect, ink)
+
+
 class EndingPanel:
     def __init__(self, gui: Gui, shell: Shell) -> None:
         self._shell, session = shell, shell.session
@@ -86,13 +130,18 @@ class EndingPanel:
                 words.NEXT_OPPONENT if level.rung > session.level.rung else words.EASIER_OPPONENT
             )
             named = partial(label, opponent=opponent_name(level))
-            self._row.append(Button(gui, named, "next-opponent-button", partial(self._meet, level)))
+            self._row.append(_OpponentButton(gui, named, level, self._meet))
         self.widgets: list[Widget] = [self.verdict, self.again, *self._row]
 
     def place(self, area: pygame.Rect) -> None:
         theme = self.verdict.theme
-        place_rows([self._row], area, theme)
-        self.again.place(cut_bottom(area, theme.px(40), gap=theme.px(4)))
+        has_face = [type(it) for it in self._row] == [_OpponentButton]
+        strip = cut_bottom(area, theme.px(40 if has_face else 28), gap=theme.px(4))
+        for button, rect in zip(
+            self._row, columns(strip, len(self._row), theme.px(4)), strict=True
+        ):
+            button.place(rect)
+        self.again.place(cut_bottom(area, theme.px(36), gap=theme.px(4)))
         self.verdict.place(area)
 
     @property

@@ -48,12 +48,13 @@ class GameList(ListBox):
         surface.fill(FACE, (row.left, row.bottom - 1, row.width, 1))
         if (kept := self._games.at(index)) is None:
             return
-        stamp = _drawn(draw_stamp, theme, _picture(kept), (px(148), px(46)))
-        surface.blit(stamp, stamp.get_rect(midleft=row.midleft))
+        width = px(148 if kept.series.board.is_cube else 46)
+        stamp = _drawn(draw_stamp, theme, _picture(kept), (width, px(46)))
+        surface.blit(stamp, stamp.get_rect(center=row.move(px(74), 0).midleft))
         text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(160), theme.line)
         for left, right in (
-            (words.players(kept, self._people), words.result(kept, self._people)),
-            (words.board_and_length(kept), words.date(kept)),
+            (words.players(kept, self._people), words.date(kept)),
+            (words.board_and_length(kept), words.result(kept, self._people)),
         ):
             room = write(surface, right, theme.text, ink, midright=text.midright).left - text.left
             write(

@@ -25,9 +25,7 @@ class RatingChart(Display):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, px, standing = self.theme, self.theme.px, self._standing()
-        area = titled_well(
-            surface, theme, self.rect, words.RATING(name=self._name, rating=standing.rating)
-        )
+        area = titled_well(surface, theme, self.rect, words.standing_of(self._name, standing))
         if not standing.ratings:
             for number, line in enumerate(words.NO_RATING().splitlines()):
                 where = area.move(0, number * theme.line - px(9)).center
@@ -35,7 +33,7 @@ class RatingChart(Display):
             return
         ratings = [FIRST_RATING, *standing.ratings]
         plot = pygame.Rect(
-            area.left + px(48), area.top + px(14), area.width - px(148), area.height - px(28)
+            area.left + px(16), area.top + px(14), area.width - px(116), area.height - px(28)
         )
         low, high = min(ratings) - 60, max(max(ratings) + 200, min(ratings) + 500)
 
@@ -67,9 +65,6 @@ class RatingChart(Display):
             if plot.top <= y <= min(plot.bottom, last - theme.small_text):
                 last = y
                 surface.fill(FACE, (plot.left, y, plot.width, theme.hairline))
-                write(
-                    surface, str(strength.rating), theme.small_text, midright=(plot.left - px(8), y)
-                )
                 write(
                     surface,
                     opponent_name(level),

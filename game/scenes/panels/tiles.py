@@ -7,7 +7,7 @@ import pygame
 
 from ...boards.contents import put
 from ...boards.portraits import medal, portrait
-from ...logic.rules.level import Level
+from ...logic.rules.level import NAMED_LEVELS, Level
 from ...play.mood import Mood
 from ...play.standing import Standing
 from ...storage.kept_game import Record
@@ -19,6 +19,8 @@ from ...ui.theme import RGB
 from ...wording import progress as words
 from ...wording.names import level_name
 from ...wording.opponents import opponent_name
+
+_ACROSS = 4
 
 
 class Tile(Button):
@@ -73,7 +75,8 @@ class OpponentTile(Tile):
                 if is_next
                 else words.short_score(ladder.record, ladder.standing.board, level)
             )
-            return [opponent_name(level), level_name(level), third]
+            named = level_name(level) if level in NAMED_LEVELS else ""
+            return [opponent_name(level), words.LEVEL(rung=level.rung), third or named]
 
         def picture(room: int) -> pygame.Surface:
             is_eager = self.is_pointed_at or self.has_focus
@@ -134,8 +137,9 @@ class Ladder:
         return f"{words.introduction(level)}\n{score}"
 
     def place(self, area: pygame.Rect, gap: int) -> None:
-        height = (area.height + gap) // 3 - gap
-        for first in range(0, len(self.tiles), 4):
-            places = columns(cut_top(area, height, gap), 4, gap)
-            for tile, rect in zip(self.tiles[first : first + 4], places, strict=True):
+        firsts = range(0, len(self.tiles), _ACROSS)
+        height = (area.height + gap) // len(firsts) - gap
+        for first in firsts:
+            places = columns(cut_top(area, height, gap), _ACROSS, gap)
+            for tile, rect in zip(self.tiles[first : first + _ACROSS], places, strict=False):
                 tile.place(rect)
