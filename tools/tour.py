@@ -58,12 +58,14 @@ def _coach(window: Driver) -> Iterator[str]:
     window.settle()
     yield "review"
     yield from _study(window)
-    window.press("alt+c", "p", "left", "end")
+    window.choose("puzzles")
+    window.press("right", "right", "end")
     yield "puzzles"
     window.press("enter")
     yield "puzzle"
     yield from _training(window)
-    window.press("alt+c", "l", "down", "down")
+    window.choose("lessons")
+    window.press("down", "down")
     yield "lessons"
     window.press("enter")
     yield "lesson"

@@ -8,17 +8,13 @@ import pygame
 from ..boards.contents import flat_piece, put
 from ..boards.illustration import draw_thumbnail
 from ..boards.picture import Picture
-from ..boards.portraits import medal, portrait
+from ..boards.portraits import medal
 from ..commands import COMMANDS, Screen, Shell
 from ..help.panels import panels
-from ..logic.coach.lessons import lessons
 from ..logic.rules.board import BOARDS, Board
-from ..logic.rules.game import Role
 from ..logic.rules.notation import parse_position
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
-from ..play.lesson_run import next_lesson
-from ..play.mood import Mood
 from ..play.standing import medals
 from ..ui import bevel
 from ..ui.button import Button
@@ -28,14 +24,10 @@ from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE
 from ..wording import controls
 from ..wording import start as words
-from ..wording.menus import name_of
 from ..wording.names import board_title
-from ..wording.opponents import opponent_line, opponent_name
-from ..wording.people import PLAYER_BUTTON, match_length, name_of_side, person_name
-from ..wording.progress import rung_of
-from ..wording.speech import translated
+from ..wording.people import PLAYER_BUTTON, match_length, person_name
 from .panels.command_buttons import command_button, sound_button
-from .panels.tiles import Tile
+from .panels.invitations import Invitations
 from .scene import Scene
 
 _SHOWN = {  # A board that is not listed is shown empty.
@@ -84,10 +76,9 @@ class StartScene(Scene):
     def __init__(self, gui: Gui, shell: Shell) -> None:
         super().__init__(gui, shell)
         button = partial(command_button, gui, shell)
-        self._model = model = shell.model
+        model = shell.model
         won = medals(model.ledger, model.person)
         self._cards = [_Card(gui, shell, board, len(won[board.name])) for board in BOARDS.values()]
-        self._lesson = next_lesson(model)
         resume = Button(
             gui,
             words.CONTINUE,
@@ -117,24 +108,9 @@ class StartScene(Scene):
             ([button("match", self._match_label)], 0.49, 0.8),
             ([sound_button(gui, shell)], 0.81, 1),
         ]
-        self._tiles = [
-            (
-                Tile(gui, self._company, self._company_picture, "opponents", self._change_company),
-                0,
-                0.48,
-            ),
-            (
-                Tile(
-                    gui,
-                    self._invitation_to_learn,
-                    self._lesson_picture,
-                    "lessons",
-                    shell.start_next_lesson,
-                ),
-                0.49,
-                1,
-            ),
-        ]
+        self._tiles = list(
+            zip(Invitations(gui, shell).tiles, (0, 0.43, 0.72), (0.42, 0.71, 1), strict=True)
+        )
         self._actions = [
             resume,
             *map(button, ("lessons", "puzzles", "progress", "past-games")),
@@ -195,49 +171,6 @@ class StartScene(Scene):
 
     def _match_label(self) -> str:
         return words.MATCH(length=match_length(self.session.series.terms.first_to))
-
-    def _company(self) -> list[str]:
-        level = self.session.level
-        if self.session.series.players == 2:
-            one, other = (name_of_side(self._model, role) for role in Role)
-            return [
-                words.FOR_TWO(),
-                words.ONE_AGAINST_OTHER(one=one, other=other),
-                words.CHANGE_NAMES(),
-            ]
-        return [
-            words.YOUR_OPPONENT(name=opponent_name(level)),
-            rung_of(level),
-            opponent_line(level),
-        ]
-
-    def _company_picture(self, room: int) -> pygame.Surface:
-        if self.session.series.players == 1:
-            return portrait(self.theme, self.session.level, Mood.CALM, room)
-        image = pygame.Surface((room, room), pygame.SRCALPHA)
-        for colour, share in zip(Colour, (0.3, 0.7), strict=True):
-            put(image, flat_piece(self.theme, colour, room // 2), (room * share, room * share))
-        return image
-
-    def _change_company(self) -> None:
-        (
-            self.shell.pick_opponent
-            if self.session.series.players == 1
-            else self.shell.pick_players
-        )()
-
-    def _invitation_to_learn(self) -> list[str]:
-        if self._lesson is None:
-            return [name_of("lessons"), words.ALL_LEARNT()]
-        if self._lesson is lessons()[0]:
-            return [words.FIRST_LESSON(), words.TAKE_FIRST_LESSON()]
-        return [words.NEXT_LESSON(), translated(self._lesson.title)]
-
-    def _lesson_picture(self, room: int) -> pygame.Surface:
-        image = pygame.Surface((room, room))
-        position = parse_position(_SHOWN["3x3"]).after(4)
-        draw_thumbnail(image, self.theme, Picture(position, star=6, marks_last_move=False))
-        return image
 
     @staticmethod
     def _place_row(buttons: Sequence[Button], strip: pygame.Rect, gap: int) -> None:

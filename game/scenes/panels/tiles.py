@@ -14,7 +14,7 @@ from ...storage.kept_game import Record
 from ...ui.button import Button
 from ...ui.gui import Gui
 from ...ui.layout import columns, cut_top
-from ...ui.text import shorten, wrap, write
+from ...ui.text import wrap, write
 from ...ui.theme import RGB
 from ...wording import progress as words
 from ...wording.names import level_name
@@ -52,13 +52,17 @@ class Tile(Button):
         frame = self.picture_rect.move(rect.left - self.rect.left, rect.top - self.rect.top)
         put(surface, self._picture(frame.width), frame.center)
         left, width = frame.right + px(8), rect.right - frame.right - px(13)
-        width -= px(8) * (width > px(120))  # A wide tile can afford a margin.
+        width -= px(8) * (width > px(160))  # A wide tile can afford a margin.
         title, *rest = self._lines()
-        lines = [line for text in rest if text for line in wrap(text, theme.text, width)]
-        lines = [shorten(title, theme.text, width), *lines][: (rect.height - px(8)) // theme.line]
+        heading = wrap(title, theme.text, width)
+        lines = [
+            *heading,
+            *(line for text in rest if text for line in wrap(text, theme.text, width)),
+        ]
+        lines = lines[: (rect.height - px(8)) // theme.line]
         top = rect.centery - len(lines) * theme.line // 2 + px(1)
         for number, line in enumerate(lines):
-            colour = ink if number else theme.palette.selection
+            colour = ink if number >= len(heading) else theme.palette.selection
             write(surface, line, theme.text, colour, topleft=(left, top + number * theme.line))
 
 
