@@ -22,7 +22,9 @@ def headline(series: Series, winner: str) -> str:
         return say("A tie.") if series.board.five_square else say("A draw.")
     is_own = series.players == 1 and game.winner is Role.CHALLENGER
     if series.champion and game.counts:
-        return say("You are champion!") if is_own else say("Champion: {name}!", name=winner)
+        if series.players == 2 or is_own:  # In 2P the name stands just above.
+            return say("Champion!")
+        return say("Champion: {name}!", name=winner)
     return say("You win!") if is_own else say("{name} wins!", name=winner)
 
 

@@ -140,7 +140,7 @@ def test_two_named_players_finish_a_match_and_find_it_after_a_restart(start):
         window.click(*OPENER_WINS)
         lines = window.desktop.scene.ending.verdict.lines
         window.push(label)
-    assert lines[0] == "Champion: Ben!"
+    assert lines[::2] == ["Champion!", "Match: 1 : 2"]
     assert (window.session.series.score, window.title[-12:]) == ((0, 0), "Blue to move")
     window = start()
     window.push("Progress")

@@ -48,19 +48,20 @@ class Spy(pygame.Surface):
 
 
 @pytest.mark.parametrize(
-    ("size", "monochrome", "text_size"),
+    ("size", "monochrome", "text_size", "language"),
     [
-        ((800, 600), False, "normal"),
-        ((800, 600), True, "large"),
-        (SHORTEST_WINDOW, False, "large"),
-        ((1100, 768), False, "large"),
-        ((1366, 768), True, "normal"),
-        ((1920, 1080), False, "normal"),
-        ((1920, 1080), True, "large"),
-        ((800, 1280), False, "small"),
+        ((800, 600), False, "normal", "en"),
+        (SHORTEST_WINDOW, True, "large", "en"),
+        ((1920, 1080), False, "large", "en"),
+        ((800, 1280), True, "small", "en"),
+        *(((800, 600), False, "normal", code) for code in ("de", "es", "ru")),
+        *(((1100, 768), True, "large", code) for code in ("de", "es", "ru")),
     ],
 )
-def test_every_screen_fits_and_can_be_read(start, monkeypatch, size, monochrome, text_size):
+def test_every_screen_fits_and_can_be_read(
+    start, monkeypatch, size, monochrome, text_size, language
+):
+    monkeypatch.setenv("LANGUAGE", language)
     inks, render = {}, text.render
 
     def noting_render(words, height, colour):

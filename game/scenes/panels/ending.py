@@ -66,7 +66,7 @@ class _Verdict(Display):
             where = area.centerx, top + height + px(2) + number * theme.line
             placed = write(surface, shorten(line, theme.text, area.width), theme.text, midtop=where)
         if details and (prize := _prize(theme, session)):
-            for x in (placed.left - px(14), placed.right + px(14)):
+            for x in (area.left + px(14), area.right - px(14)):
                 put(surface, prize, (x, placed.centery - px(1)))
 
 
