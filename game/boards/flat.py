@@ -139,7 +139,7 @@ def _draw_contents(
             lift = picture.fall * grid.cell * 0.16 if square == picture.last_move else 0
             put(surface, flat_piece(theme, owner, size), (centre[0], centre[1] - lift))
             continue
-        if square == picture.ghost:
+        if square == picture.ghost and square not in picture.sequence:
             put(surface, sprites.faded(flat_piece(theme, picture.on_turn, size)), centre)
         draw_marks(surface, theme, picture, square, centre, mark_size)
     _draw_cursor(surface, theme, picture, grid)

@@ -76,7 +76,7 @@ class _Painter:
             if owner := picture.owner(square):
                 self._draw_piece(square, owner)
                 continue
-            if square == picture.ghost:
+            if square == picture.ghost and square not in picture.sequence:
                 ghost = sprites.faded(self._piece(picture.on_turn))
                 put(surface, ghost, stack.piece_centre(square))
             x, y = stack.centre(square)

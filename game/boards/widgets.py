@@ -29,6 +29,7 @@ _BLINKS = 8  # Then the row stays lit, and the loop can rest.
 _FALL_SECONDS, _REBOUND_SECONDS, _REBOUND = 0.14, 0.14, 0.16
 _LEAP_DELAY = 0.7  # In which to see the row, before its pieces leap.
 _TURN_SECONDS = 0.45
+_PREVIEWED_MOVES = 7  # More numbers than these cannot be read at a glance.
 _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
     "pageup": (0, 0, -1),
     "pagedown": (0, 0, 1),
@@ -160,8 +161,9 @@ class BoardWidget(Widget):
         if picture.ghost is not None:
             worth = picture.worth_at.get(picture.ghost)
             if worth and len(worth.line) > 1:
-                last_rows = picture.position.play_all(worth.line).winning_rows
-                return replace(picture, sequence=worth.line, rows=last_rows)
+                line = worth.line[:_PREVIEWED_MOVES]
+                rows = picture.position.play_all(line).winning_rows
+                return replace(picture, sequence=line, rows=rows)
             picture = replace(picture, rows=()) if picture.rows_give_way else picture
         if picture.rows or picture.sequence:
             return picture

@@ -35,6 +35,6 @@ def worth_mark(theme: Theme, value: Value, number: int | None, size: int) -> pyg
     if value is Value.WIN and number:
         write(image, str(number), height, WHITE, center=(middle[0], middle[1] + size // 16))
     elif value is Value.UNKNOWN:
-        ink = BLACK if number else mix(SHADE, BLACK, 0.25)
+        ink = BLACK if number else mix(SHADE, BLACK, 0.55)
         write(image, f"{number or ''}?", height, ink, center=middle)
     return image

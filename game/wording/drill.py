@@ -69,6 +69,8 @@ def status(drill: Drill) -> str:
     count = step_count(playback) if playback and playback.count else ""
     more = say("Move ▶ plays it out.") if playback and playback.can_step(1) else ""
     again = "" if drill.is_settled else say("Click the board to try again.")
+    if drill.is_shown:
+        return sentences(say("This is the coach's answer."), count, more)
     return sentences(count, more, again) or say("Well done!")
 
 

@@ -109,7 +109,7 @@ def aside(study: Study) -> str:
         estimate = say("1?, 2? and 3? are only Master's estimate.") if has_unproved else ""
         if study.is_valuing:
             return sentences(estimate, say("The coach is still proving squares..."))
-        return sentences(estimate, say("Point at a square to see its line."))
+        return sentences(estimate, say("Point at a square to see how it goes on."))
     if study.is_off_game and study.is_game:
         return say(
             "Your try is kept with the game. G goes back to the game, and Delete removes the try."
@@ -167,6 +167,8 @@ def story(playback: Playback, colours: Colours) -> list[str]:
 
 
 def step_count(playback: Playback) -> str:
+    if len(playback.line) == 1:
+        return ""
     return say("Step {number} of {steps}.", number=playback.count, steps=len(playback.line))
 
 
@@ -195,7 +197,7 @@ def _marks(study: Study) -> str:
     mistake = study.judged.mistake if study.judged else None
     if mistake and mistake.allowed and mistake.allowed.start != study.better_move:
         return say(
-            "The cross is the mistake, {opponent} strikes at !, and the star is better. Try it!",
+            "The cross is the mistake. The ! is where {opponent} can strike. The star is better.",
             opponent=opponent,
         )
     return say("The cross is the mistake, and the star is better. Take any square to try it.")

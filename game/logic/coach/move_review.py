@@ -123,8 +123,10 @@ def remark(engine: Engine, game: Position) -> Remark:
         return plain
     if danger := engine.danger(position):
         deed = Deed.STOPS_SPLIT if own_moves(danger) == 2 else Deed.STOPS_SEQUENCE
-        rows = threat_rows(position, game.to_move, danger)
-        return Remark(deed, rows=_through(game.moves[-1], rows) or rows[:1])
+        move, rows = game.moves[-1], threat_rows(position, game.to_move, danger)
+        # A move outside the attack stops it by a row in which a block would become a threat.
+        own = (it for it in game.open_rows(position.to_move, move) if len(game.missing(it)) == 2)
+        return Remark(deed, rows=_through(move, rows) or tuple(own))
     return plain
 
 

@@ -36,6 +36,8 @@ class ValueStrip(Display):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, px, study, bars = self.theme, self.theme.px, self._study, self.bars
+        if not bars:
+            return
         bevel.well(surface, theme, self.rect)
         for colour, way in zip(study.colours, (-1, 1), strict=True):
             at = self.rect.left + px(9), self.rect.centery + way * px(6)
@@ -45,7 +47,7 @@ class ValueStrip(Display):
                 self._draw_bar(surface, bar, index)
             else:
                 surface.fill(FACE_HOVERED, bar)
-        if bars and study.index >= 0 and not study.is_off_game:
+        if study.index >= 0 and not study.is_off_game:
             pygame.draw.rect(surface, BLACK, bars[study.index].inflate(px(2), px(2)), px(1.5))
 
     def _draw_bar(self, surface: pygame.Surface, bar: pygame.Rect, index: int) -> None:

@@ -41,7 +41,8 @@ class StudyScene(SteppingScene):
         self.moves = MoveList(gui, self._listed_moves, study.go_to, self._pick_try)
         super().__init__(gui, shell)
         self._heading = Heading(gui, partial(words.heading, study))
-        self._strip, self._steps = ValueStrip(gui, study), self.step_buttons("◀", "▶")
+        self._strip = ValueStrip(gui, study)
+        self._steps = self.step_buttons("◀", "▶") if study.is_game else self.step_buttons()
         self._note, self._body_area = Note(gui, partial(words.comment, study)), pygame.Rect()
         self._panel_made_for, self._note_made_for = study.is_off_game, 0
         self._fill_panel()
@@ -117,10 +118,14 @@ class StudyScene(SteppingScene):
 
     def arrange(self, area: pygame.Rect) -> None:
         super().arrange(area)
-        row, side = self._strip.rect, self.theme.px(28)
+        row, side, gap = self._strip.rect, self.theme.px(28), self.theme.px(4)
+        if not self.study.is_game:  # With nothing for the strip to show, the buttons take its row.
+            side = (row.width - gap) // 2
         self._steps[0].place(row.move_to(width=side))
         self._steps[1].place(row.move_to(width=side).move(row.width - side, 0))
-        self._strip.place(row.inflate(-2 * (side + self.theme.px(3)), 0))
+        self._strip.place(
+            row.move(side + gap, 0).move_to(width=max(0, row.width - 2 * (side + gap)))
+        )
 
     def place_body(self, area: pygame.Rect) -> None:
         self._body_area, px, line = area.copy(), self.theme.px, self.theme.line
