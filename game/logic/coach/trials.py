@@ -15,7 +15,6 @@ from .reasons import Win
 
 MOST_NODES = 900_000
 POSITION_NODES = 300_000
-GUARD_SEARCH = 40_000  # The computer's reply waits for the guard.
 
 
 class Finding(Enum):
@@ -53,7 +52,7 @@ def last_move_review(game: Position, should_stop: ShouldStop = never) -> MoveRev
 def slip(game: Position, should_stop: ShouldStop = never) -> MoveReview | None:
     """The last move's review, if it turned a position that was not lost into a proved loss."""
     engine = Engine(game.board, MOST_NODES, should_stop)
-    if _value(engine, game, GUARD_SEARCH) is not Value.WIN:
+    if _value(engine, game) is not Value.WIN:
         return None
     judged = _reviewed(engine, game, Value.LOSS)
     return judged if judged.mistake and judged.before is not Value.LOSS else None
@@ -107,8 +106,8 @@ def _reviewed(engine: Engine, game: Position, after: Value) -> MoveReview:
     return MoveReview(game.moves[-1], before, after, mistake or remark(engine, game))
 
 
-def _value(engine: Engine, position: Position, search: int = MASTER.search) -> Value:
-    return engine.analyse(position, Limit(search, most=POSITION_NODES, any_move=True)).value
+def _value(engine: Engine, position: Position) -> Value:
+    return engine.analyse(position, Limit(MASTER.search, most=POSITION_NODES, any_move=True)).value
 
 
 def _with_line(engine: Engine, position: Position) -> Analysis:

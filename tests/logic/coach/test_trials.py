@@ -48,3 +48,8 @@ def test_a_single_move_is_judged_as_the_review_judges_it(seed):
 def test_a_sequel_is_given_only_where_somebody_wins():
     won = parse_position("3x3 b2 b1")
     assert won.play_all(sequel(won)).winning_rows and sequel(won.after(1)) == ()
+
+
+def test_the_guard_sees_a_cube_game_lost_to_a_quiet_move():
+    game = parse_position("4x4x4 3c3 1d4 3b2 1d1 2b3 1a4 1a3 4d3 1b4 4b1 2c2")
+    assert not slip(game).mistake.allowed.is_forcing
