@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.logic.coach.puzzles import shipped_puzzles
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import format_position
@@ -64,6 +65,37 @@ def test_format_1_opens_whole_twice_and_is_left_untouched(start, old):
         assert waiting.series == series
     assert answers(run("record")) == json.loads((old / "record.json").read_text())["games"]
     assert contents(old) == before
+
+
+def test_format_2_opens_whole_twice_beside_the_files_that_it_came_from(start, old):
+    shutil.copy(FORMATS / "2" / "fourfold.sqlite", old)
+    listed = (FORMATS / "2" / "games.jsonl").read_text().splitlines()
+    for _ in range(2):
+        window = start()
+        model, series, settings = window.model, window.session.series, window.settings
+        assert said(window) == [] and window.moves == ["1a1", "3c3"]
+        assert (series.terms, series.game.helped) == ((2, "defender", True), True)
+        assert [model.people.name(it) for it in window.session.seats] == ["Жанна", "Ben"]
+        assert (settings.volume, settings.animation, settings.text_size) == (40, False, "large")
+        assert record_of(window) == ["3x3x3 1 won"]
+        assert model.ledger.record("you").total() == len(OLD_COUNTS) + 1
+        assert model.store.training.solved(model.person) == {"3x3x3 1c2 3a2 3c2 2c2": 1}
+        assert [it.moves for it in model.store.training.bookmarks(model.person).values()] == [
+            "3a3 3c3"
+        ]
+        for game, line in zip(answers(run("games")), listed, strict=True):
+            assert game.items() >= json.loads(line).items()
+
+
+def test_a_saved_game_of_format_2_opens_whole(start):
+    window = start("", str(FORMATS / "2" / "saved.txt"))
+    assert (window.moves, window.session.series.terms) == (["1a1", "3c3"], (2, "defender", True))
+    assert [it["variations"] for it in answers(run("games"))] == [["3x3x3 1a1 2b2"]]
+
+
+def test_every_puzzle_that_format_2_can_hold_progress_on_is_still_shipped():
+    keys = set((FORMATS / "2" / "puzzle-keys.txt").read_text().splitlines())
+    assert len(keys) == 522 and keys <= {puzzle.key for puzzle in shipped_puzzles()}
 
 
 def test_an_old_recent_game_counts_once_however_it_comes_back(start, old, home):
