@@ -102,6 +102,15 @@ class Study:
         return self.lessons[self.index] if 0 <= self.index < len(self.lessons) else None
 
     @property
+    def outcome(self) -> Value:
+        """Of the move, for its maker. If its square had a proved value, that needs no verdict."""
+        if self.judged and self.judged.after is not Value.UNKNOWN:
+            return self.judged.after
+        game = self.discussed
+        found = self._coach.values(game.after(-1)).get(game.moves[-1]) if game.moves else None
+        return found.value if found else Value.UNKNOWN
+
+    @property
     def is_judging(self) -> bool:
         """Of the move on show. If not, and nothing is `judged`, the search has failed."""
         return any(not self._coach.is_done(it) for it in self._judgements[:1])
@@ -192,10 +201,7 @@ class Study:
 
     @property
     def can_explain(self) -> bool:
-        judged = self.judged
-        if judged is None or self.discussed.is_over:
-            return False
-        return judged.after in (Value.WIN, Value.LOSS)
+        return self.outcome in (Value.WIN, Value.LOSS) and not self.discussed.is_over
 
     @property
     def is_explaining(self) -> bool:
@@ -209,6 +215,8 @@ class Study:
         position, mistake = self._explained, self.judged.mistake if self.judged else None
         if position and mistake and mistake.allowed:
             line = mistake.punishment
+        elif position and (known := self._known_sequel(position)):
+            line = known
         elif position and self._coach.is_done((sequel, position)):
             line = self._coach.sequel(position) or ()
         else:
@@ -236,6 +244,11 @@ class Study:
     def _judgements(self) -> list[Question]:
         questions: list[Question] = [(last_move_review, self.position)] if self.is_off_game else []
         return [*questions, (review, self.game)] if self.is_game else questions
+
+    def _known_sequel(self, position: Position) -> Line:
+        """The very line that pointing at its last move has previewed."""
+        found = self._coach.values(position.after(-1)).get(position.moves[-1])
+        return found.line[1:] if found else ()
 
     def _show(self, count: int) -> None:
         self.count, self.seeks_turning_point, self._explained = count, False, None

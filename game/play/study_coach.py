@@ -22,6 +22,7 @@ class StudyCoach:
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
         self._jobs: dict[Question, Job[Any]] = {}
+        self._cut_short: dict[Question, Any] = {}  # The last answer of a job that gave way.
         self._running: Question | None = None
 
     def review(self, game: Position) -> Review | None:
@@ -46,10 +47,13 @@ class StudyCoach:
         if wanted == self._running:
             return
         if self._running and not self.is_done(self._running):
-            self._jobs.pop(self._running).cancel()
+            job = self._jobs.pop(self._running)
+            job.cancel()
+            self._cut_short[self._running] = job.answer or self._cut_short.get(self._running)
         self._running = wanted
         if wanted:
             self._jobs[wanted] = self._thinker.ask(partial(wanted[0], wanted[1]))
 
     def _answer(self, question: Question) -> Any:
-        return self._jobs[question].answer if question in self._jobs else None
+        answer = self._jobs[question].answer if question in self._jobs else None
+        return self._cut_short.get(question) if answer is None else answer

@@ -97,3 +97,14 @@ def test_after_undo_the_game_as_it_first_ended_is_a_variation(model):
     model.session.undo()
     model.session.play(7)
     assert list(Study(model, model.session.saved).variations) == [LOST]
+
+
+def test_a_square_with_a_value_can_be_explained_at_once_by_the_line_that_it_showed(model):
+    study = Study(model, model.session.saved)
+    study.go_to(0)
+    study.shows_values = True
+    settle(model, study)
+    line = study.values[3].line
+    study.play(3)
+    study.ask_why()
+    assert study.judged is None and study.take_explanation().line == line[1:]

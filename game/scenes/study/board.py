@@ -111,7 +111,7 @@ class StudyScene(SteppingScene):
     def advance(self, seconds: float) -> bool:
         study = self.study
         if playback := study.take_explanation():
-            wins = study.judged is not None and study.judged.after is Value.WIN
+            wins = study.outcome is Value.WIN
             self._play_out(playback, words.WHY_IT_WINS if wins else words.WHY_IT_LOSES)
             return True
         return study.advance() | self._refit_panel()
