@@ -96,10 +96,15 @@ class _Turn:
             return
         yield Choice(first, Value.UNKNOWN)
         if is_wary and eyes.suspects_traps:
+            risky = []
             for move in chain([first], sound):
                 if not caution.allows_trap(node, move):
                     yield Choice(move, Value.UNKNOWN)
                     return
+                risky.append(move)
+                # Where every move allows a trap, no start must be able to count on one of them.
+                if self._style.early_whim and len(self._position.moves) < 8:
+                    yield Choice(self._chance.choice(risky), Value.UNKNOWN)
 
     def _ever_longer(self, ranked: list[Square], lengths: range) -> Iterator[Choice]:
         for length in lengths:

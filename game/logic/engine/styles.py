@@ -56,7 +56,7 @@ STYLES = {
         zeal=8,
         whim=7,
         saves_threats=True,
-        early_whim=20,
+        early_whim=9,
     ),
     Level.ELEVEN: Style(
         Foresight(6, fade=0.82, wariness=1, suspects_traps=True),
