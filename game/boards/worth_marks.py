@@ -34,7 +34,8 @@ def worth_mark(theme: Theme, value: Value, number: int | None, size: int) -> pyg
     middle, height = image.get_rect().center, fitting_height(size * 0.72)
     if value is Value.WIN and number:
         write(image, str(number), height, WHITE, center=(middle[0], middle[1] + size // 16))
+    elif value is Value.UNKNOWN and number:
+        write(image, f"{number}?", height, BLACK, center=middle)
     elif value is Value.UNKNOWN:
-        ink = BLACK if number else mix(SHADE, BLACK, 0.55)
-        write(image, f"{number or ''}?", height, ink, center=middle)
+        pygame.draw.aacircle(image, mix(SHADE, BLACK, 0.3), middle, max(2, size / 9))
     return image

@@ -44,7 +44,7 @@ class PastScene(Scene):
         self._ledger = shell.model.ledger
         self.games = PastGames(self._ledger)
         self.list = GameList(
-            gui, self.games, shell.model.people, lambda index: self._on_picked(self._resume)
+            gui, self.games, shell.model.people, lambda index: self._on_picked(self._open)
         )
         self.list.show((), selected=0)
         self._preview = Preview(gui, self.list)
@@ -131,6 +131,9 @@ class PastScene(Scene):
         self.games.narrow(**changes)
         self.list.show((), min(selected, len(self.games) - 1))
         self.focus = self.list
+
+    def _open(self, kept: KeptGame) -> None:
+        (self._review if kept.game.is_over else self._resume)(kept)
 
     def _resume(self, kept: KeptGame) -> None:
         self.session.resume(kept)

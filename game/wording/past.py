@@ -60,7 +60,7 @@ def result(kept: KeptGame, people: People) -> str:
 
 def board_and_length(kept: KeptGame) -> str:
     count, board = len(kept.game.position.moves), board_title(kept.series.board)
-    return say_counted("{board}, {count} move", "{board}, {count} moves", count, board=board)
+    return say_counted("{board}, {count} piece", "{board}, {count} pieces", count, board=board)
 
 
 def date(kept: KeptGame) -> str:
@@ -78,5 +78,5 @@ def status(count: int, picked: KeptGame | None, is_saved: bool) -> str:
     elif picked and not picked.game.counts:
         said.append(say("This one began from a set-up position, so it is not in the record."))
     elif picked:
-        said.append(say("Enter, or a double click, resumes the one that is picked."))
+        said.append(say("Enter, or a double click, opens the one that is picked."))
     return sentences(*said)

@@ -44,7 +44,7 @@ def side_name(people: People, series: Series, seats: Seats, role: Role, level: L
 
 
 def match_length(first_to: int) -> str:
-    return say("First to {wins}", wins=first_to) if first_to else say("No end")
+    return say("First to {wins}", wins=first_to) if first_to else say("Off")
 
 
 def name_of_side(model: Model, role: Role) -> str:

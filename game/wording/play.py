@@ -82,7 +82,9 @@ def way_back(session: Session) -> str:
     if session.replaced is None or not (old := session.replaced.series).has_begun:
         return ""
     if any(old.score) and old.score != session.series.score:
-        return say("Undo brings back your series at {score}.", score="{} : {}".format(*old.score))
+        return say(
+            "The score starts anew; Undo brings back {score}.", score="{} : {}".format(*old.score)
+        )
     return say("Undo brings back the game before.")
 
 

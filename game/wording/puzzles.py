@@ -143,7 +143,7 @@ def _clue(attempt: PuzzleAttempt, clue: Clue) -> str:
 def _summary(attempt: PuzzleAttempt) -> str:
     puzzle = attempt.puzzle
     if puzzle.task is Task.WIN:
-        deed = say("You won in {moves} against the longest defence.", moves=puzzle.wins_in)
+        deed = say("You won in {moves}, against the best defence!", moves=puzzle.wins_in)
     elif attempt.position.winning_rows:
         deed = say("This time you found the win.")
     else:

@@ -24,13 +24,13 @@ _DEEDS = {
     Deed.THREATENS: Phrase("{square} makes a threat on {squares}."),
     Deed.STOPS_SPLIT: Phrase("{square} stops {opponent} from making a split."),
     Deed.STOPS_SEQUENCE: Phrase("{square} stops {opponent} from starting a forcing sequence."),
-    Deed.QUIET: Phrase("{square} is a quiet move."),
+    Deed.QUIET: Phrase("{square} makes no threat yet."),
     Deed.SPOILS: Phrase("{square} spoils a row that {opponent} needs for the attack."),
     Deed.PREPARES: Phrase("{square} prepares an attack from {squares}."),
 }
 _PURPOSES = {  # Of a better move that has just been named.
     Deed.SPLITS: Phrase("It makes a split."),
-    Deed.THREATENS: Phrase("Its threat gains time."),
+    Deed.THREATENS: Phrase("It makes a threat, which must be blocked first."),
     Deed.STOPS_SPLIT: Phrase("It stops a split."),
     Deed.STOPS_SEQUENCE: Phrase("It stops a forcing sequence."),
     Deed.SPOILS: Phrase("It spoils a row of the attack."),
@@ -54,7 +54,7 @@ _FAULTS = {  # By the value after the move.
 _REMEDIES = {  # By the value before it.
     Value.DRAW: Phrase("{better} would have held the draw."),
     Value.LOSS: Phrase("{better} would have held out longer."),
-    Value.UNKNOWN: Phrase("{better} was better: the coach finds no win against it."),
+    Value.UNKNOWN: Phrase("{better} was better: it looks safe."),
 }
 
 

@@ -32,13 +32,13 @@ PLAY_ON = Phrase("Play on")
 CLOSE = Phrase("Close")
 STEP_BACK = Phrase("◀ Move")
 STEP_ON = Phrase("Move ▶")
-END_LINE = Phrase("Back to study")
+END_LINE = Phrase("Go back")
 
 WHICH_BOARD = Phrase("Study which board?")
 NO_TRIES = Phrase("You have tried nothing here yet. Take any square to start.")
 TRY_DROPPED = Phrase("That try is deleted.")
 NO_LINE = Phrase("The coach could not find the moves to show.")
-LINE_KEYS = Phrase("Right or the wheel shows the next move. You can try your own move too.")
+LINE_KEYS = Phrase("Press Move ▶ for the next move. You can try your own move too.")
 LINE_ENDS = Phrase("Take a square to try your own idea, or press Esc to go back.")
 _THINKING = Phrase("The coach is going through the game...")
 _STOPPED = Phrase("The coach could not finish this review.")
@@ -106,7 +106,9 @@ def aside(study: Study) -> str:
     """The second line, while the pointer has nothing to say."""
     if study.is_valuing or study.values:
         has_unproved = any(found.value is Value.UNKNOWN for found in study.values.values())
-        estimate = say("1?, 2? and 3? are only Master's estimate.") if has_unproved else ""
+        estimate = (
+            say("1?, 2? and 3? are the best guesses: only an estimate.") if has_unproved else ""
+        )
         if study.is_valuing:
             return sentences(estimate, say("The coach is still proving squares..."))
         return sentences(estimate, say("Point at a square to see how it goes on."))
@@ -154,6 +156,7 @@ def step_words(playback: Playback, colours: Colours) -> str:
         return _turn(position, colours)
     opponent = colour_name(colours[position.to_move])
     deed = deed_words(position.board, position.moves[-1], remark, opponent)
+    deed = say("{colour}: {deed}", colour=colour_name(colours[1 - position.to_move]), deed=deed)
     if playback.can_step(1):
         return sentences(deed, _outlook(remark.deed, opponent))
     is_cut_short = len(playback.line) > 1 and not position.is_over
@@ -205,7 +208,7 @@ def _marks(study: Study) -> str:
 
 def _legend(study: Study) -> str:
     return say(
-        "For {colour}: ▲ wins in so many moves, = draws, ▼ loses, ? is not proved.",
+        "For {colour}: ▲ wins, = draws, ▼ loses, and a dot is not known.",
         colour=colour_name(study.colours[study.position.to_move]),
     )
 

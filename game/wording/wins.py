@@ -12,11 +12,11 @@ def allows(board: Board, win: Win, opponent: str) -> str:
     if win.moves == 1:
         return say("Now {opponent} can complete a row at {start}.", **places)
     if win.moves == 2:
-        return say("Now {opponent} can make a split at {start}.", **places)
+        return say("Now {opponent} can make two threats at once, at {start}.", **places)
     if win.is_forcing:
         return say_counted(
-            "Now {opponent} has a forcing sequence from {start} that wins in {count} move.",
-            "Now {opponent} has a forcing sequence from {start} that wins in {count} moves.",
+            "Now {opponent} can keep making threats from {start}, and win in {count} move.",
+            "Now {opponent} can keep making threats from {start}, and win in {count} moves.",
             win.moves,
             **places,
         )
@@ -35,7 +35,7 @@ def missed(board: Board, win: Win) -> str:
     if win.moves == 1:
         return say("{start} would have won at once.", start=start)
     if win.moves == 2:
-        return say("{start} would have won by a split.", start=start)
+        return say("{start} would have won, with two threats at once.", start=start)
     if win.is_forcing:
         return say_counted(
             "Threats from {start} would have won in {count} move.",

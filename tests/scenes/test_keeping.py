@@ -59,7 +59,7 @@ def test_a_choice_that_ends_a_series_says_so_and_undo_brings_it_back(start, choi
     window = at_two_to_one(start)
     series = window.session.series
     window.choose(choice)
-    assert "Undo brings back your series at 2 : 1" in window.status and not window.desktop.dialogs
+    assert "Undo brings back 2 : 1" in window.status and not window.desktop.dialogs
     window.press("ctrl+z")
     assert (window.session.series, window.title) == (series, "Fourfold - 3x3 - Blue wins")
 
@@ -95,7 +95,7 @@ def test_set_up_games_and_a_clock_set_back_push_no_game_out(start, monkeypatch):
     monkeypatch.setattr("time.time", lambda: 1_000_000_000)
     for _ in range(9):
         window.press("ctrl+r")
-        window.push("Play on from here")
+        window.push_on("play-on-button")
     window.press("ctrl+n")
     window.click("c3")
     assert kept_lines(window.model) == ["3x3 b2 a1", "3x3 c3"]

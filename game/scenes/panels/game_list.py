@@ -5,10 +5,13 @@ from functools import lru_cache
 
 import pygame
 
+from ...boards.contents import put
 from ...boards.illustration import draw_stamp, draw_thumbnail
 from ...boards.picture import Picture
+from ...boards.portraits import portrait
+from ...play.mood import Mood
 from ...play.past_games import PastGames
-from ...storage.kept_game import KeptGame
+from ...storage.kept_game import KeptGame, Result
 from ...storage.people import People
 from ...ui import bevel
 from ...ui.gui import Gui
@@ -51,7 +54,12 @@ class GameList(ListBox):
         width = px(148 if kept.series.board.is_cube else 46)
         stamp = _drawn(draw_stamp, theme, _picture(kept), (width, px(46)))
         surface.blit(stamp, stamp.get_rect(center=row.move(px(74), 0).midleft))
-        text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(160), theme.line)
+        if kept.series.players == 1:
+            mood = {Result.WON: Mood.DISMAYED, Result.LOST: Mood.PLEASED}.get(
+                kept.result, Mood.CALM
+            )
+            put(surface, portrait(theme, kept.level, mood, px(40)), row.move(-px(18), 0).midright)
+        text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(200), theme.line)
         for left, right in (
             (words.players(kept, self._people), words.date(kept)),
             (words.board_and_length(kept), words.result(kept, self._people)),

@@ -33,7 +33,7 @@ class RatingChart(Display):
             return
         ratings = [FIRST_RATING, *standing.ratings]
         plot = pygame.Rect(
-            area.left + px(16), area.top + px(14), area.width - px(116), area.height - px(28)
+            area.left + px(16), area.top + px(28), area.width - px(116), area.height - px(42)
         )
         low, high = min(ratings) - 60, max(max(ratings) + 200, min(ratings) + 500)
 
@@ -54,6 +54,15 @@ class RatingChart(Display):
             stroke(surface, ink, start, end, px(2))
         for point in points if count <= 40 else points[-1:]:
             pygame.draw.aacircle(surface, ink, point, px(3))
+        write(surface, words.CHART(), theme.small_text, midtop=area.move(0, px(3)).midtop)
+        x, y = points[-1]
+        write(
+            surface,
+            self._name,
+            theme.small_text,
+            ink,
+            midbottom=(min(x, plot.right - px(48)), y - px(5)),
+        )
 
     def _draw_rungs(
         self, surface: pygame.Surface, plot: pygame.Rect, height_of: Callable[[int], int]

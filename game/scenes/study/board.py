@@ -19,7 +19,9 @@ from ...ui.button import Button, Label
 from ...ui.gui import Gui
 from ...ui.layout import cut_top
 from ...wording import study as words
+from ...wording.controls import NEW_GAME
 from ..flows.pick_one import PickOne
+from ..panels.command_buttons import command_button
 from ..panels.displays import Heading, Note
 from ..panels.move_list import MoveList, Moves
 from ..panels.value_strip import ValueStrip
@@ -183,6 +185,8 @@ class StudyScene(SteppingScene):
             chosen=lambda: study.shows_values,
             repeats=True,
         )
+        why = button(words.WHY, "why", study.ask_why, lambda: study.can_explain)
+        why.style = "#white"
         if study.is_off_game or not study.is_game:
             label = words.AS_PLAYED if study.is_game else words.TO_THE_START
             left = button(words.MY_TRIES, "tries", self._pick_try, lambda: study.variations)
@@ -193,19 +197,28 @@ class StudyScene(SteppingScene):
             wide = button(words.LEARN, "learn", self._learn, lambda: study.own_mistakes)
         return [
             [
-                button(words.WHY, "why", study.ask_why, lambda: study.can_explain),
+                why,
                 button(
                     words.BETTER, "better", self._show_better, lambda: study.better_move is not None
                 ),
             ],
             [left, values],
             [wide],
-            self.turn_buttons(),
-            [
-                button(words.PLAY_ON, "play-on", self._play_on, lambda: not self.position.is_over),
-                Button(gui, words.CLOSE, "leave-button", self.leave),
-            ],
+            *self._last_rows(
+                button(words.PLAY_ON, "play-on", self._play_on, lambda: not self.position.is_over)
+            ),
         ]
+
+    def _last_rows(self, play_on: Button) -> list[list[Button]]:
+        """Whoever has come from the end of a game can start the next from here."""
+        close = Button(self.gui, words.CLOSE, "leave-button", self.leave)
+        game = self.session.game
+        if game.is_over and self.study.saved.series.game.id == game.id:
+            return [
+                [*self.turn_buttons(), close],
+                [play_on, command_button(self.gui, self.shell, "new", NEW_GAME)],
+            ]
+        return [self.turn_buttons(), [play_on, close]]
 
     def _listed_moves(self) -> Moves:
         study = self.study

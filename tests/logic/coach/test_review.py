@@ -180,7 +180,7 @@ def test_the_words_of_a_short_game():
     done = checked(game)
     why = [move_words(game, done, index, COLOURS) for index in range(7)]
     assert [index for index, each in enumerate(done.moves) if each.mistake] == [1]
-    assert why[1].startswith("a2 loses. Now Blue has a forcing sequence from")
+    assert why[1].startswith("a2 loses. Now Blue can keep making threats from")
     assert why[4] == "b1 makes a split, with threats on c1 and b3. It keeps the win."
     assert why[6] == "b3 completes a row and wins."
     assert turning_words(game, done, COLOURS) == "Move 1 by Red, a2, lost the game."
