@@ -126,10 +126,12 @@ def start_up() -> None:
 def idle() -> None:
     with opened() as window:
         for name in tour(window):
-            run_for(window, 6 if window.desktop.scene.news else 1.5)  # Until it is still.
+            for _ in range(3):  # Until news, a celebration and its blinking are over.
+                window.wait(7)
+            run_for(window, 1.3)
             used = time.process_time()
-            run_for(window, 4)
-            print(f"idle CPU, {name}: {(time.process_time() - used) / 4:.2%}")
+            run_for(window, 2)
+            print(f"idle CPU, {name}: {(time.process_time() - used) / 2:.2%}")
 
 
 def first_input() -> None:

@@ -103,11 +103,13 @@ class PuzzleChooser(Chooser):
 
     def _options_for(self, puzzles: list[Puzzle]) -> list[Option]:
         first = 1 if self.shelf is Shelf.OWN else number_of(puzzles[0])
+        has_several_boards = len({it.position.board.name for it in puzzles}) > 1
+        has_several_boards |= self.shelf is Shelf.OWN
         cells = [
             (
                 f"{number:3}.",
                 words.short_task(it),
-                board_title(it.position.board),
+                board_title(it.position.board) if has_several_boards else "",
                 words.main_theme(it),
             )
             for number, it in enumerate(puzzles, start=first)
