@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from ..rules.board import Board, Square
 from ..rules.position import Position
-from .bitboard import Node, grid_of, passed
+from .bitboard import Node, grid_of, mask_of, passed
 from .book import book_for
 from .budget import Budget, ShouldStop, never
 from .cube_book import book_moves
@@ -142,8 +142,8 @@ class Engine:
 
     def by_promise(self, position: Position) -> list[Square]:
         """The same, in the order in which Master tries them on a large board."""
-        node, chance = self._grid.node(position), Random(0)
-        safe: Line = self._bounded(lambda: tuple(self._order.by_promise(node, node[2], chance)), ())
+        empty, order = mask_of(position.empty_squares), self._order
+        safe: Line = self._bounded(lambda: tuple(order.by_promise(position, empty, Random(0))), ())
         return list(dict.fromkeys([*safe, *self.by_weight(position)]))
 
     def race(self, position: Position, moves: int) -> Race:

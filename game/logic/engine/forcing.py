@@ -153,7 +153,7 @@ class Forcing:
                 twice |= once & pair
                 once |= pair
         if twice & allowed:
-            return _split(twice & allowed, pairs)
+            return split_line(twice & allowed, pairs)
         if within == 2:
             return ()
         self.budget.spend(len(pairs) + 1)
@@ -182,7 +182,7 @@ class Forcing:
         return ()
 
 
-def _split(splits: Mask, pairs: list[Mask]) -> Line:
+def split_line(splits: Mask, pairs: list[Mask]) -> Line:
     split = splits.bit_length() - 1
     block, win, *_ = ((pair ^ 1 << split).bit_length() - 1 for pair in pairs if pair >> split & 1)
     return split, block, win

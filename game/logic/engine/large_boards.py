@@ -42,7 +42,7 @@ class LargeBoard:
         if moves := book_moves(position):
             return Choice(chance.choice(moves), Value.WIN)
         node = self._grid.node(position)
-        choice = self._searched(node, self._budget.spent + nodes, chance)
+        choice = self._searched(position, self._budget.spent + nodes, chance)
         if choice.value is Value.UNKNOWN:
             known = self._table.get(node, choice)
             if known.value is Value.WIN:
@@ -66,8 +66,8 @@ class LargeBoard:
         guess = self._order.by_weight(node, self._grid.blocks(node) or node[2])[0]
         return self._table.get(node, Choice(guess, book_value(position)))
 
-    def _searched(self, node: Node, end: int, chance: Random) -> Choice:
-        forcing, budget = self._forcing, self._budget
+    def _searched(self, position: Position, end: int, chance: Random) -> Choice:
+        forcing, budget, node = self._forcing, self._budget, self._grid.node(position)
         own_end = min(end, budget.spent + ATTACK_NODES)
         if line := self._delays.forcing_win(node):
             with budget.limited(TASTE_NODES):
@@ -80,18 +80,19 @@ class LargeBoard:
             return Choice(blocks.bit_length() - 1, Value.UNKNOWN)
         root = self._search.search(node, own_end - budget.spent)
         if not root.proved:
-            defence = self._defence(node, hopeful, end, chance)
+            defence = self._defence(position, hopeful, end, chance)
             root = self._search.search(node, end - budget.spent)  # With what is left.
             if not root.proved:
                 return defence
         return Choice(root.best_move(), Value.WIN)
 
-    def _defence(self, node: Node, hopeful: Mask, end: int, chance: Random) -> Choice:
+    def _defence(self, position: Position, hopeful: Mask, end: int, chance: Random) -> Choice:
         """The first safe move, quiet ones first, after which no win is found for the opponent."""
+        node = self._grid.node(position)
         threats, budget = self._grid.threat_moves(node), self._budget
         lost: dict[Square, int] = {}  # Each with the nodes that it took to prove so.
         value = Value.LOSS
-        for move in self._order.by_promise(node, hopeful, chance):
+        for move in self._order.by_promise(position, hopeful, chance):
             before, after = budget.spent, self._grid.play(node, move)
             attack = self._search.search(after, min(DOUBT_NODES, end - before))
             # Spending a threat puts any proof further off, so it must be shown to stop the attack.
@@ -133,7 +134,7 @@ class LargeBoard:
         root = self._search.deepen(node, nodes)
         if root.proved:
             return Choice(root.best_move(), Value.WIN)
-        for move in self._defences(node, nodes, chance):
+        for move in self._defences(position, nodes, chance):
             if not (book_moves(position.play(move)) or self._loses(node, move, nodes)):
                 return Choice(move, Value.UNKNOWN)
         return Choice(self._plain_defence(node), Value.LOSS)
@@ -149,13 +150,14 @@ class LargeBoard:
             value = self.prove(after, nodes, chance).value
         return Choice(block, book_value(position) if value is Value.UNKNOWN else value.opposite)
 
-    def _defences(self, node: Node, nodes: int, chance: Random) -> Iterator[Square]:
+    def _defences(self, position: Position, nodes: int, chance: Random) -> Iterator[Square]:
         """Every safe move. Those that have withstood this much search are first, being free."""
+        node = self._grid.node(position)
         effort = {move: self._effort[self._grid.play(node, move)] for move in squares_in(node[2])}
         ranked = sorted(effort, key=effort.__getitem__, reverse=True)
         yield from (move for move in ranked if effort[move] > nodes)
         if nodes:
-            yield from self._order.by_promise(node, self._forcing.safe(node, GLANCE), chance)
+            yield from self._order.by_promise(position, self._forcing.safe(node, GLANCE), chance)
         else:
             yield from self._forcing.safe_among(node, self._order.by_weight(node, node[2]))
 

@@ -11,7 +11,7 @@ from .ladder import styled_choice
 from .styles import STYLES
 from .values import Choice, Value, evident_value
 
-MASTER = Limit(search=190_000)
+MASTER = Limit(search=120_000)
 
 
 def choose(position: Position, level: Level, seed: int, should_stop: ShouldStop = never) -> Choice:

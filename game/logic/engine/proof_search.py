@@ -12,6 +12,7 @@ from operator import attrgetter
 from ..rules.board import Square
 from .bitboard import Node, several, squares_in
 from .forcing import Forcing
+from .hasty_forcing import CAREFUL, HASTY, HastyForcing
 from .weights import scale_of
 
 BREADTH = 14  # The moves that the attacker tries in each position.
@@ -61,7 +62,10 @@ class ProofSearch:
         self._forcing = forcing
         self._grid = forcing.grid
         self._patient = patient
-        self._scale = scale_of(forcing.grid, own=(0, 0, 6, 4), opposing=(0, 2, 2, 0))
+        self._glance, self._hasty, self._careful = (
+            HastyForcing(forcing, detours) for detours in (0, HASTY, CAREFUL)
+        )
+        self._scale = scale_of(forcing.grid, own=(0, 4, 6, 4), opposing=(0, 2, 2, 0))
         self._branches: dict[tuple[Node, bool], Branch] = {}
 
     def search(self, node: Node, nodes: int) -> Branch:
@@ -106,23 +110,25 @@ class ProofSearch:
     def _attacks(self, node: Node) -> dict[Square, Branch]:
         grid = self._grid
         self._forcing.budget.spend(NODE_COST)
+        if line := self._careful.win(node, SIGHT):  # The defender's moves were sifted in haste.
+            return {line[0]: Branch(grid.play(node, line[0]), False, 0, ENDLESS)}
         blocks = grid.blocks(node)
         if several(blocks):
             return {}
         threats = 0 if blocks else grid.threat_moves(node)
         attacks = {}
         for rank, move in enumerate(self._scale.ranked(node, blocks or node[2])[:BREADTH]):
-            work = ATTACK_WORK + rank + THREAT_WORK * (threats >> move & 1)
+            work = ATTACK_WORK + rank * 3 // 2 + THREAT_WORK * (threats >> move & 1)
             attacks[move] = self._branch(grid.play(node, move), attacking=False, work=work)
         return attacks
 
     def _defences(self, node: Node) -> dict[Square, Branch] | None:
-        """Every reply that does not lose to a forcing win; None if the attack has run dry."""
-        forcing, grid = self._forcing, self._grid
-        forcing.budget.spend(NODE_COST)
-        safe = forcing.safe(node, SIGHT)
+        """Every reply that is not seen to lose to a forcing win; None if the attack has run dry."""
+        grid = self._grid
+        self._forcing.budget.spend(NODE_COST)
+        safe = self._hasty.safe(node, SIGHT)
         unhurried = safe == node[2]
-        if not node[2] or (unhurried and not self._patient) or forcing.win(node, SIGHT):
+        if not node[2] or (unhurried and not self._patient) or self._glance.win(node, SIGHT):
             return None
         work = 1 + THREAT_WORK * bool(grid.blocks(node))
         return {
