@@ -23,6 +23,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 return _engine(rest)
             case ["review", *rest]:
                 return _review(rest)
+            case ["analyse", *rest]:
+                return _analyse(rest)
             case ["games" | "record" as command, *rest]:
                 return _report(command, rest)
             case [flag] if flag == WORKER_FLAG:
@@ -54,6 +56,15 @@ def _review(given: list[str]) -> int:
     from .textmode import run_review
 
     return run_review(options.file)
+
+
+def _analyse(given: list[str]) -> int:
+    parser = _parser("analyse", words.ANALYSE())
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=words.LINES_OR_INPUT())
+    options = parser.parse_args(given)
+    from .textmode import run_analyse
+
+    return run_analyse(options.file)
 
 
 def _report(command: str, given: list[str]) -> int:

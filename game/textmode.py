@@ -1,4 +1,4 @@
-"""The text commands, `engine` and `review`: position lines in, one line of JSON out for each."""
+"""`engine`, `review` and `analyse`: position lines in, one line of JSON out for each."""
 
 import io
 import json
@@ -6,12 +6,16 @@ import random
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from .logic.coach.review import review
 from .logic.engine.players import choose
+from .logic.engine.square_values import SquareValue, best_square, square_values
+from .logic.engine.values import Choice, Value
+from .logic.rules.board import BOARDS
 from .logic.rules.errors import InputError, Place
 from .logic.rules.level import Level
 from .logic.rules.notation import format_position, parse_position, tidy
@@ -37,17 +41,50 @@ def run_engine(level: Level, seed: int | None) -> int:
     def best_move(position: Position) -> Answer:
         if position.status is not Status.PLAYING:
             return {}
-        choice = choose(position, level, seeds.getrandbits(32))
-        if (warning := book_warning(position.board, choice)) and warning not in warned:
-            warned.add(warning)
-            print(f"fourfold: {warning}", file=sys.stderr)
+        choice = _chosen(position, level, seeds.getrandbits(32), warned)
         return {"move": position.board.square_name(choice.move), "value": choice.value}
 
     return _answer_all(map(_line_reading, _input_lines()), best_move)
 
 
 def run_review(path: Path | None) -> int:
-    return _answer_all([lambda: _read_file(path)] if path else _review_input(), _reviewed_moves)
+    return _answer_all([lambda: _read_file(path)] if path else _games_input(), _reviewed_moves)
+
+
+def run_analyse(path: Path | None) -> int:
+    warned: set[str] = set()
+
+    def analysed(position: Position) -> Answer:
+        *_, picture = square_values(position)
+        name = position.board.square_name
+        squares = {name(at): _square_answer(position, found) for at, found in picture.items()}
+        if position.status is not Status.PLAYING:
+            return {"squares": squares}
+        choice = _chosen(position, Level.MASTER, 0, warned)
+        best = best_square(picture, favourite=choice.move)
+        return {"move": name(best.square), "value": best.value, "squares": squares}
+
+    return _answer_all(_file_readings(path) if path else _games_input(), analysed)
+
+
+def _chosen(position: Position, level: Level, seed: int, warned: set[str]) -> Choice:
+    """Says once if a book could not be used."""
+    choice = choose(position, level, seed)
+    if (warning := book_warning(position.board, choice)) and warning not in warned:
+        warned.add(warning)
+        print(f"fourfold: {warning}", file=sys.stderr)
+    return choice
+
+
+def _square_answer(position: Position, found: SquareValue) -> Answer:
+    answer: Answer = {"value": found.value}
+    if found.value in (Value.WIN, Value.LOSS):
+        answer["line"] = list(map(position.board.square_name, found.line))
+    if found.moves is not None:
+        answer |= {"moves": found.moves, "exact": found.is_exact}
+    if found.rank is not None:
+        answer["rank"] = found.rank
+    return answer
 
 
 def _reviewed_moves(position: Position) -> Answer:
@@ -100,7 +137,7 @@ def _line_reading(line: str) -> Reading:
     return read
 
 
-def _review_input() -> Iterator[Reading]:
+def _games_input() -> Iterator[Reading]:
     lines = _input_lines()
     for line in lines:
         if is_header(line):
@@ -116,6 +153,16 @@ def _saved_game_text(header: str, lines: Iterator[str]) -> str:
         if tidy(line) == "end" or len(text) > files.SIZE_LIMIT:
             break
     return text
+
+
+def _file_readings(path: Path) -> list[Reading]:
+    """A list of position lines is read line by line, and any other file as one game."""
+    with suppress(InputError):  # `_read_file` will name the cause.
+        lines = list(filter(tidy, files.read_text(path).splitlines()))
+        are_positions = [tidy(line).startswith(tuple(BOARDS)) for line in lines]
+        if sum(are_positions) > 1 and not any(map(is_header, lines)):
+            return list(map(_line_reading, lines))
+    return [lambda: _read_file(path)]
 
 
 def _read_file(path: Path) -> Position:

@@ -92,6 +92,27 @@ def test_review_answers_a_file_or_standard_input():
     assert bad["better"] in ("a1", "c1", "a3", "c3") and "b1" in bad["why"]
 
 
+def test_analyse_gives_every_square_and_goes_on_after_an_error(tmp_path):
+    path = tmp_path / "positions.txt"
+    path.write_text("3x3 a1 a2 b1 b2\n3x3 d1\n# note\n3x3 a1 a2 b1 b2 c1\n")
+    done = run("analyse", path)
+    playing, refused, won = answers(done)
+    assert (playing["move"], playing["value"]) == ("c1", "win")
+    assert list(playing["squares"]) == ["c1", "c2", "a3", "b3", "c3"]
+    assert playing["squares"]["c2"] == {"value": "draw"}
+    loss = {"value": "loss", "line": ["a3", "c2"], "moves": 1, "exact": True}
+    assert playing["squares"]["a3"] == loss
+    assert "d1" in refused["error"] and done.returncode == 1
+    assert (won["status"], won["squares"]) == ("won", {})
+
+
+def test_analyse_reads_a_saved_game_from_a_file_or_standard_input():
+    path = ROOT / "tests/storage/formats/1/series.txt"
+    (from_file,) = answers(run("analyse", path))
+    (piped,) = answers(run("analyse", stdin=path.read_bytes()))
+    assert from_file["squares"] == piped["squares"] != {}
+
+
 def test_review_of_a_missing_file_names_the_cause():
     done = run("review", "no-such.txt")
     assert done.returncode == 1 and "no such file" in done.stderr

@@ -9,14 +9,17 @@ TEXT_COMMANDS = Phrase(
     "text commands (each has its own --help):\n"
     "  engine                answer position lines with the computer's move, as JSON\n"
     "  review [FILE]         judge every move of a game, as JSON\n"
+    "  analyse [FILE]        give the value of every empty square, as JSON\n"
     "  games                 list every kept game, as JSON\n"
     "  record                list your record against the computer, as JSON\n"
 )
 ENGINE = Phrase("Answer each position line on standard input with a line of JSON.")
 REVIEW = Phrase("Judge every move of a game, in one line of JSON.")
+ANALYSE = Phrase("Give the value of every empty square of each position, in a line of JSON.")
 GAMES = Phrase("List every kept game, oldest first, each as a line of JSON.")
 RECORD = Phrase("List your record against the computer, each entry as a line of JSON.")
 GAME_OR_INPUT = Phrase("a saved game (default: each position line on standard input)")
+LINES_OR_INPUT = Phrase("a saved game, or position lines (default: standard input)")
 FILE = Phrase("a saved game, or a position line")
 BOARD = Phrase("begin a new series on this board")
 PLAYERS = Phrase("against the computer, or two at one screen")

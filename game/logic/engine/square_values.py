@@ -16,11 +16,11 @@ from .players import MASTER
 from .values import Line, Value, own_moves
 
 # Budgets, in nodes.
-MOST_NODES = 2_400_000
+MOST_NODES = 3_000_000
 KEPT_NODES = 300_000  # Of those, for the lines of the last proofs.
 FIRST_NODES = 25_000  # Before the first picture.
-PICTURE_NODES = 80_000  # Between two later ones.
-SEARCHES = (0, 2_000, 8_000, 30_000, 100_000, 400_000)  # For each attack, round by round.
+PICTURE_NODES = 120_000  # Between two later ones.
+SEARCHES = (2_000, 8_000, 30_000, 100_000, 400_000)  # For each attack, round by round.
 SQUARE_NODES = 150_000  # Beyond its searches, so that one square cannot starve the rest.
 LINE_NODES = 40_000
 
@@ -52,12 +52,18 @@ def square_values(position: Position, should_stop: ShouldStop = never) -> Iterat
     survey = _Survey(position, engine)
     shown: Picture = {}
     due = MOST_NODES - FIRST_NODES
-    for _ in survey.steps():
-        if engine.nodes_left <= due and (picture := survey.picture()) != shown:
+    for is_wanted in survey.steps():
+        if (is_wanted or engine.nodes_left <= due) and (picture := survey.picture()) != shown:
             yield (shown := picture)
             due = engine.nodes_left - PICTURE_NODES
-    if (picture := survey.picture()) != shown:
-        yield picture
+
+
+def best_square(picture: Picture, favourite: Square) -> SquareValue:
+    """Its value is the position's. The favourite is chosen unless another is proved better."""
+    standing = (Value.WIN, Value.UNKNOWN, Value.DRAW, Value.LOSS).index
+    return min(
+        picture.values(), key=lambda at: (standing(at.value), at.square != favourite, at.rank or 0)
+    )
 
 
 class _Survey:
@@ -82,22 +88,30 @@ class _Survey:
             picture[square] = replace(found, square=square, line=line, rank=ranks.get(origin))
         return picture
 
-    def steps(self) -> Iterator[None]:
-        """Does the work, and pauses wherever a picture could be taken."""
+    def steps(self) -> Iterator[bool]:
+        """Does the work. It pauses wherever a picture could be taken: True if one should be."""
         for square in self._unproved():
             self._prove(square, 0, FIRST_NODES // 2)
-            yield
-        yield from self._explain()
+            yield False
+        yield True
+        yield from self._round(0)
         if self._unproved() and not self._engine.is_exact:
             self._ask_master()
-        for search in SEARCHES:
-            for square in self._unproved():
-                most = self._engine.nodes_left
-                if not self._engine.is_exact:
-                    most = min(most - KEPT_NODES, SQUARE_NODES + 4 * search)
-                self._prove(square, search, most)
-                yield
-            yield from self._explain()
+            yield True
+            for search in SEARCHES:
+                yield from self._round(search)
+
+    def _round(self, search: int) -> Iterator[bool]:
+        for square in self._unproved():
+            most = self._engine.nodes_left
+            if not self._engine.is_exact:
+                most = min(most - KEPT_NODES, SQUARE_NODES + 4 * search)
+            self._prove(square, search, most)
+            yield False
+        while self._unexplained:
+            self._explain(self._unexplained.pop(0))
+            yield False
+        yield True
 
     def _unproved(self) -> list[Square]:
         return [square for square in self._order if self._found[square].value is Value.UNKNOWN]
@@ -127,16 +141,11 @@ class _Survey:
             if value in (Value.WIN, Value.LOSS):
                 self._unexplained.append(square)
 
-    def _explain(self) -> Iterator[None]:
-        """Finds the lines of the new proofs."""
-        while self._unexplained:
-            square = self._unexplained.pop(0)
-            after, value = self._position.play(square), self._found[square].value
-            limit = Limit(0, LINE_NODES, 3 * LINE_NODES, any_move=True)
-            reply = self._engine.analyse(after, limit)
-            if reply.value is value.opposite:
-                self._found[square] = _explained(after, reply)
-            yield
+    def _explain(self, square: Square) -> None:
+        after = self._position.play(square)
+        reply = self._engine.analyse(after, Limit(0, LINE_NODES, 3 * LINE_NODES, any_move=True))
+        if reply.value is self._found[square].value.opposite:
+            self._found[square] = _explained(after, reply)
 
 
 def _explained(after: Position, reply: Analysis) -> SquareValue:

@@ -7,7 +7,7 @@ from game.logic.engine import square_values as module
 from game.logic.engine.analysis import analyse
 from game.logic.engine.budget import CancelledError
 from game.logic.engine.players import MASTER
-from game.logic.engine.square_values import square_values
+from game.logic.engine.square_values import SquareValue, best_square, square_values
 from game.logic.engine.values import Value
 from game.logic.rules.notation import parse_position
 from game.logic.rules.symmetry import canonical_key
@@ -15,6 +15,7 @@ from tests.brute_force import quiet_positions
 from tests.logic.coaching import exact_value
 
 OPEN_GAME = "4x4x4 1a1 2b2 1d4 3c2 4a1"
+QUIET_WIN = "4x4x4 4a4 4c3 1d3 3d3 3a4 3a2"
 QUIET_LOSS = "4x4x4 2b2 1d4 3a2 1d1 1a3 4d1 2d3 4a1"
 
 
@@ -68,7 +69,7 @@ def test_a_game_that_is_over_has_no_squares():
     assert list(square_values(parse_position("3x3 a1 a2 b1 b2 c1"))) == [{}]
 
 
-@pytest.mark.parametrize("text", [OPEN_GAME, QUIET_LOSS])
+@pytest.mark.parametrize("text", [OPEN_GAME, QUIET_WIN, QUIET_LOSS])
 def test_each_picture_is_whole_and_keeps_what_was_proved(text):
     position = parse_position(text)
     for picture in pictures(text):
@@ -88,12 +89,27 @@ def test_a_position_that_master_knows_lost_has_only_losing_squares():
     assert {found.value for found in pictures(QUIET_LOSS)[-1].values()} == {Value.LOSS}
 
 
+def test_a_quiet_win_that_master_knows_is_a_winning_square_with_a_line():
+    best = analyse(parse_position(QUIET_WIN), MASTER)
+    found = pictures(QUIET_WIN)[-1][best.move]
+    assert best.value is found.value is Value.WIN
+    assert found.moves > 3 and not found.is_exact
+
+
 def test_mirror_images_get_the_same_answer_with_lines_of_their_own():
     position, answers = parse_position("4x4x4 1a1"), {}
     for square, found in pictures("4x4x4 1a1")[-1].items():
         answer = found.value, found.moves, canonical_key(position.play_all(found.line))
         assert answers.setdefault(canonical_key(position.play(square)), answer) == answer
     assert len(answers) == 12
+
+
+def test_the_best_square_is_the_favourite_unless_another_is_proved_better():
+    values = (Value.LOSS, Value.UNKNOWN, Value.UNKNOWN, Value.WIN)
+    picture = {at: SquareValue(at, value, (at,), rank=3 - at) for at, value in enumerate(values)}
+    assert best_square(picture, favourite=1).square == 3
+    del picture[3]
+    assert [best_square(picture, favourite).square for favourite in (0, 1)] == [2, 1]
 
 
 def test_the_same_position_gives_the_same_pictures():
