@@ -20,6 +20,7 @@ from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
 
 from . import sparring
+from .bench_values import values
 from .sparring import Player, at_level, play_out, points, random_position
 
 CUBE = BOARDS["4x4x4"]
@@ -106,7 +107,7 @@ def opening(games: int) -> None:
 def second(games: int) -> None:
     master, starts, strong = Timed(), [(Position(CUBE), 1)] * games, sparring.simple_strong
     _match("against safe_at_random", master, sparring.safe_at_random, starts)
-    _match("against simple_strong", master, strong, starts)
+    _match("against simple_strong", master, strong, 2 * starts)
     master.report("outside the proof")
     _match("baseline: simple_strong against itself", strong, strong, starts)
 
@@ -190,6 +191,7 @@ OWN: list[Callable[[int], None]] = [
     second,
     bookless,
     mistakes,
+    values,
 ]
 SECTIONS = {section.__name__: section for section in (*OWN, mcts, negamax)}
 

@@ -54,25 +54,25 @@ class Checker:
             raise FlawError(f"no legal move is stored for {_describe(opener, defender)}")
         opener |= 1 << move
         replies = [square for square in SQUARES if not square & (opener | defender)]
-        if not replies or _threats(ROWS, defender, opener):
+        if not replies or threat_squares(ROWS, defender, opener):
             raise FlawError(f"the opener does not win from {_describe(opener, defender)}")
         return set(self._stored_sequels(opener, defender, replies))
 
     def _stored_sequels(self, opener: int, defender: int, replies: list[int]) -> Iterator[int]:
-        wins = _threats(ROWS, opener, defender)
+        wins = threat_squares(ROWS, opener, defender)
         known: list[Attacks] = []
         for reply in replies:
             if wins & ~reply:
                 continue
             after = defender | reply
-            danger = _threats(ROWS_THROUGH[reply], after, opener)
-            if any(_still_wins(attacks, opener, after, danger) for attacks in known):
+            danger = threat_squares(ROWS_THROUGH[reply], after, opener)
+            if any(still_wins(attacks, opener, after, danger) for attacks in known):
                 continue
             if (key := self._key(opener, after)) in self._book:
                 yield key
                 continue
-            attacks = _find_attacks(opener, after, danger)
-            if not _still_wins(attacks, opener, after, danger):
+            attacks = find_attacks(opener, after, danger)
+            if not still_wins(attacks, opener, after, danger):
                 raise FlawError(f"no move is stored or forced for {_describe(opener, after)}")
             known.append(attacks)
 
@@ -82,7 +82,7 @@ class Checker:
         return min(map(sum, zip(*images, strict=True)))
 
 
-def _threats(rows: Iterable[int], mine: int, theirs: int) -> int:
+def threat_squares(rows: Iterable[int], mine: int, theirs: int) -> int:
     """The squares that would complete one of these rows."""
     squares = 0
     for row in rows:
@@ -91,21 +91,21 @@ def _threats(rows: Iterable[int], mine: int, theirs: int) -> int:
     return squares
 
 
-def _still_wins(attacks: Attacks, opener: int, defender: int, danger: int) -> bool:
+def still_wins(attacks: Attacks, opener: int, defender: int, danger: int) -> bool:
     """Play a run of threats out. `danger` is where the defender threatens to win."""
     for attack in attacks:
         if attack & (opener | defender) or danger & ~attack:
             return False
         opener |= attack
-        block = _threats(ROWS_THROUGH[attack], opener, defender)
+        block = threat_squares(ROWS_THROUGH[attack], opener, defender)
         if block.bit_count() != 1:
             return block != 0
         defender |= block
-        danger = _threats(ROWS_THROUGH[block], defender, opener)
+        danger = threat_squares(ROWS_THROUGH[block], defender, opener)
     return False
 
 
-def _find_attacks(opener: int, defender: int, danger: int) -> Attacks:
+def find_attacks(opener: int, defender: int, danger: int) -> Attacks:
     """A forcing win, or []. Nothing rests on this search: what it finds is played out."""
     seen: set[tuple[int, int]] = set()
 
@@ -121,7 +121,7 @@ def _find_attacks(opener: int, defender: int, danger: int) -> Attacks:
                 later = [other for other in pairs if not other & pair]
                 later += _pairs(ROWS_THROUGH[attack], mine, theirs)
                 if later and left > 1:
-                    answer = _threats(ROWS_THROUGH[pair ^ attack], theirs, mine)
+                    answer = threat_squares(ROWS_THROUGH[pair ^ attack], theirs, mine)
                     if rest := extend(mine, theirs, answer, later, left - 1):
                         return [attack, *rest]
         return []
