@@ -20,7 +20,7 @@ from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
 
 from . import sparring
-from .bench_values import values
+from .bench_values import quiet, values
 from .sparring import Player, at_level, play_out, points, random_position
 
 CUBE = BOARDS["4x4x4"]
@@ -191,6 +191,7 @@ OWN: list[Callable[[int], None]] = [
     second,
     bookless,
     mistakes,
+    quiet,
     values,
 ]
 SECTIONS = {section.__name__: section for section in (*OWN, mcts, negamax)}

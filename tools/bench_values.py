@@ -1,4 +1,4 @@
-"""The `values` section of the engine's benchmark: how much of the cube is proved, and how soon."""
+"""Two sections of the engine's benchmark: how much of the cube is proved, and how soon."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -8,6 +8,11 @@ from random import Random
 from statistics import fmean, median
 from time import process_time
 
+from game.logic.engine.bitboard import grid_of
+from game.logic.engine.budget import Budget
+from game.logic.engine.forcing import Forcing, shortest_win
+from game.logic.engine.large_boards import DOUBT_NODES
+from game.logic.engine.proof_search import ProofSearch
 from game.logic.engine.square_values import Picture, square_values
 from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS
@@ -33,6 +38,18 @@ def values(games: int) -> None:
         ("simple_strong, Expert and level 11", mixed_positions(seed=1)),
     ):
         report(title, [timed_run(position) for position in islice(positions, games // 2)])
+
+
+def quiet(games: int) -> None:
+    """The quiet search alone, where there is no forcing win."""
+    grid, budget = grid_of(BOARDS["4x4x4"]), Budget()
+    unforced = (position for position in mixed_positions(seed=1) if not shortest_win(position))
+    nodes = [grid.node(position) for position in islice(unforced, games)]
+    start = process_time()
+    roots = (ProofSearch(Forcing(grid, budget)).search(node, DOUBT_NODES) for node in nodes)
+    proved = sum(root.proved for root in roots)
+    speed = budget.spent / (process_time() - start)
+    print(f"wins proved in {proved} of {games} positions, at {speed:,.0f} nodes a second")
 
 
 def careful_positions(seed: int) -> Iterator[Position]:
