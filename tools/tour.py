@@ -209,6 +209,7 @@ def _dialogs(window: Driver) -> Iterator[str]:
         yield command
         window.press("escape")
     window.desktop.show_help("cube")
+    window.desktop.is_stale = True  # No event has asked for this frame.
     window.wait()
     yield "help-cube"
     window.press("escape")

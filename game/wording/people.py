@@ -34,12 +34,10 @@ def person_name(people: People, person: Person) -> str:
 
 
 def side_name(people: People, series: Series, seats: Seats, role: Role, level: Level) -> str:
-    """Two people without names go by their colours."""
+    """Between two people, one without a name goes by colour: "You" would suit either."""
     person = seats.challenger if role is Role.CHALLENGER else seats.defender
-    if series.players == 2 and not any(map(people.name, seats)):
-        return colour_name(series.colour(role))
     if series.players == 2:
-        return person_name(people, person)
+        return people.name(person) or colour_name(series.colour(role))
     return person_name(people, person) if role is Role.CHALLENGER else opponent_name(level)
 
 

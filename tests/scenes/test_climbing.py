@@ -153,6 +153,13 @@ def test_two_named_players_finish_a_match_and_find_it_after_a_restart(start):
     assert len(window.desktop.scene.games) == 2 and window.desktop.scene.list.picked.series.champion
 
 
+def test_a_player_without_a_name_wins_by_colour_against_one_with_a_name(start):
+    window = start("--board 3x3 --players 2")
+    add_player(window, "Ben", seat=1)
+    window.click(*OPENER_WINS)
+    assert window.desktop.scene.ending.verdict.lines[0] == "Blue wins!"
+
+
 def test_a_closed_centre_refuses_the_first_move_only_and_is_saved(start):
     window = start("--board 3x3x3 --players 2")
     window.choose("match")

@@ -7,7 +7,6 @@ from functools import cache
 
 from ...paths import ASSETS
 from ..engine.analysis import Engine
-from ..engine.forcing import safe_moves
 from ..rules.board import Row, Square
 from ..rules.notation import parse_position
 from ..rules.position import Position
@@ -38,7 +37,9 @@ class LessonStep:
 
     def answers(self, position: Position) -> set[Square]:
         if self.goal is Goal.DEFEND:
-            return set(safe_moves(position))
+            engine = Engine(position.board, MOST_NODES)
+            tried = {it: position.play(it) for it in position.empty_squares}
+            return {it for it, after in tried.items() if engine.has_forcing_win(after) is False}
         board, mover = position.board, position.to_move
         most_rows = max(map(len, board.rows_through))
         return {

@@ -17,7 +17,7 @@ from ...ui import bevel
 from ...ui.button import Button
 from ...ui.gui import Gui
 from ...ui.layout import columns, cut_bottom
-from ...ui.text import fitting_height, shorten, write
+from ...ui.text import fitting_height, letter_width, shorten, write
 from ...ui.theme import BLACK, FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE
 from ...wording import controls as words
 from ...wording.names import colour_name, level_name
@@ -76,9 +76,12 @@ class PlayerButton(Button):
     def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
         theme, px = self.theme, self.theme.px
         put(surface, flat_piece(theme, self.colour, px(24)), (rect.left + px(24), rect.centery))
-        where = (rect.left + px(36) + rect.right) // 2, rect.centery
+        name, left = colour_name(self.colour), rect.left + px(36)
+        height = fitting_height(px(20))
+        if len(name) * letter_width(height) > rect.right - left - px(8):
+            height = theme.text
         own_ink = paints(theme).side(self.colour).ink
-        write(surface, colour_name(self.colour), fitting_height(px(20)), own_ink, center=where)
+        write(surface, name, height, own_ink, center=((left + rect.right) // 2, rect.centery))
 
 
 class OnePlayerButton(Button):
