@@ -1,9 +1,10 @@
 """The command line: opens the window, or runs a text command."""
 
 import argparse
+import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -84,9 +85,16 @@ def _window(given: list[str]) -> int:
         script = "play.bat" if sys.platform == "win32" else "./play.sh"
         print(f"fourfold: {words.PACKAGES_MISSING(script=script)}", file=sys.stderr)
         return 1
+    return _load_window()(options)
+
+
+def _load_window() -> Callable[[argparse.Namespace], int]:
+    gc.disable()  # What is loaded lasts, so a look for garbage would only delay the window.
     from .launch import launch
 
-    return launch(options)
+    gc.freeze()
+    gc.enable()
+    return launch
 
 
 def window_parser() -> argparse.ArgumentParser:

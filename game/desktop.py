@@ -1,8 +1,13 @@
-"""What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input."""
+"""What is in the window: a scene, the menu bar, any dialogs; and which of them gets each input.
+
+Each screen and dialog is imported when it is first opened, so that the first frame waits for one.
+"""
 
 import sys
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -14,19 +19,9 @@ from .logic.rules.position import Position
 from .paths import ICON
 from .play.model import Model
 from .scenes.flows.answers import OK, plain_message
-from .scenes.flows.match import MatchDialog
-from .scenes.flows.opponents import OpponentChooser
-from .scenes.flows.players import PlayersDialog
-from .scenes.flows.preferences import PreferencesDialog
-from .scenes.flows.school import School
-from .scenes.flows.transfer import Transfer
 from .scenes.panels.menus import menu_bar
-from .scenes.past import PastScene
-from .scenes.play import PlayScene
-from .scenes.progress import ProgressScene
 from .scenes.scene import Scene
-from .scenes.start import StartScene
-from .scenes.study.opening import StudyDoors
+from .scenes.screens import new_scene
 from .storage.saved_game import SavedGame
 from .ui.dialogs import Dialog, Message
 from .ui.events import EventFilter
@@ -39,12 +34,11 @@ from .wording.coach import Colours
 from .wording.menus import name_of
 from .wording.notices import notice_text, notice_title
 
-_SCENES = {
-    Screen.START: StartScene,
-    Screen.GAME: PlayScene,
-    Screen.PAST: PastScene,
-    Screen.PROGRESS: ProgressScene,
-}
+if TYPE_CHECKING:
+    from .scenes.flows.school import School
+    from .scenes.flows.transfer import Transfer
+    from .scenes.study.opening import StudyDoors
+
 _SAME_REQUEST_SECONDS = 0.25  # Alt+F4 may arrive both as a key and as a request to close.
 
 
@@ -61,18 +55,28 @@ class Desktop:
         self.dialogs: list[Dialog] = []
         self.menu_bar = menu_bar(gui, self)
         self.tooltip = Tooltip(gui, lambda topic: panels()[topic].tip)
-        self.transfer = Transfer(gui, self, self.push)
-        self._school = School(gui, self, self.enter, self.push)
-        self._doors = StudyDoors(gui, self)
         self._filter = EventFilter()
         self._closed_help_at = -1.0
-        self.open_file, self.save_file = self.transfer.ask_to_open, self.transfer.ask_to_save
-        self.paste_position = self.transfer.paste
-        self.pick_puzzle, self.pick_lesson = self._school.pick_puzzle, self._school.pick_lesson
-        self.start_daily_puzzle = self._school.start_daily_puzzle
-        self.start_next_lesson = self._school.start_next_lesson
-        self.scene: Scene = _SCENES[screen](gui, self)
+        self.scene = new_scene(screen, gui, self)
         self.scene.layout()
+
+    @cached_property
+    def transfer(self) -> "Transfer":
+        from .scenes.flows.transfer import Transfer
+
+        return Transfer(self.gui, self, self.push)
+
+    @cached_property
+    def _school(self) -> "School":
+        from .scenes.flows.school import School
+
+        return School(self.gui, self, self.enter, self.push)
+
+    @cached_property
+    def _doors(self) -> "StudyDoors":
+        from .scenes.study.opening import StudyDoors
+
+        return StudyDoors(self.gui, self)
 
     @property
     def screen(self) -> Screen:
@@ -83,23 +87,27 @@ class Desktop:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def show(self, screen: Screen) -> None:
-        scene = self.scene
-        if screen is not self.screen or (isinstance(scene, PlayScene) and scene.is_outdated):
-            self.enter(_SCENES[screen](self.gui, self))
+        if screen is not self.screen or self.scene.is_outdated:
+            self.enter(new_scene(screen, self.gui, self))
 
     def refresh(self) -> None:
         """Show the screen anew, for another player. A puzzle or a lesson was the last one's."""
-        self.enter(
-            _SCENES[self.screen if self.screen is Screen.PROGRESS else self.home](self.gui, self)
-        )
+        screen = self.screen if self.screen is Screen.PROGRESS else self.home
+        self.enter(new_scene(screen, self.gui, self))
 
     def pick_players(self) -> None:
+        from .scenes.flows.players import PlayersDialog
+
         self.push(PlayersDialog(self.gui, self))
 
     def pick_opponent(self) -> None:
+        from .scenes.flows.opponents import OpponentChooser
+
         self.push(OpponentChooser(self.gui, self.model))
 
     def agree_on_match(self) -> None:
+        from .scenes.flows.match import MatchDialog
+
         self.push(MatchDialog(self.gui, self))
 
     def enter(self, scene: Scene) -> None:
@@ -134,6 +142,27 @@ class Desktop:
     def open_study_board(self) -> None:
         self._doors.open()
 
+    def pick_puzzle(self) -> None:
+        self._school.pick_puzzle()
+
+    def start_daily_puzzle(self) -> None:
+        self._school.start_daily_puzzle()
+
+    def pick_lesson(self) -> None:
+        self._school.pick_lesson()
+
+    def start_next_lesson(self) -> None:
+        self._school.start_next_lesson()
+
+    def open_file(self) -> None:
+        self.transfer.ask_to_open()
+
+    def save_file(self, saved: SavedGame | None = None) -> None:
+        self.transfer.ask_to_save(saved)
+
+    def paste_position(self) -> None:
+        self.transfer.paste()
+
     def copy_position(self) -> None:
         self.transfer.copy(self.scene.position)
 
@@ -149,6 +178,8 @@ class Desktop:
         self.push(Message(self.gui, title, text, "product-dialog", [OK], icon))
 
     def show_preferences(self) -> None:
+        from .scenes.flows.preferences import PreferencesDialog
+
         self.push(PreferencesDialog(self.gui, self))
 
     def quit(self) -> None:

@@ -165,3 +165,13 @@ def test_an_unexpected_error_is_logged_and_the_autosave_is_kept(
     log = data_folder / "fourfold-errors.log"
     assert str(log) in capsys.readouterr().err and "ZeroDivisionError" in log.read_text()
     assert start().moves == ["b2"]
+
+
+def test_a_game_opens_without_loading_the_other_screens():
+    code = (
+        "import sys; from tools.driver import Driver;"
+        "window = Driver('--board', '4x4x4'); window.close(); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "game.scenes.play" in loaded
+    assert not {f"game.scenes.{it}" for it in ("start", "past", "puzzle", "study")} & set(loaded)

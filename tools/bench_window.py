@@ -45,7 +45,9 @@ for frame in range(10**9):
     clock.tick(60)
 """
 FIRST_FRAME = """
-from game import cli, app
+from game import cli
+cli._load_window()
+from game import app
 draw = app.App.draw
 def draw_and_report(self):
     draw(self)

@@ -21,7 +21,6 @@ from .panels.command_buttons import command_button, sound_button
 from .panels.ending import EndingPanel
 from .panels.move_list import MoveList, Moves
 from .panels.scoreboard import OnePlayerButton, PlayerButton, Score, TurnCard, opponent_button
-from .study.warning import WarningScene
 
 _TIE_GAME_SECONDS = 1.5  # Then "Game Over".
 
@@ -118,6 +117,8 @@ class PlayScene(BoardScene):
 
     def advance(self, seconds: float) -> bool:
         if slip := self._guard.take_warning():
+            from .study.warning import WarningScene  # Most games never need the study board.
+
             self.shell.enter(WarningScene(self.gui, self.shell, slip))
             return True
         said = self.result()

@@ -33,6 +33,11 @@ class Scene(View):
         return self.shell.model.preferences.settings
 
     @property
+    def is_outdated(self) -> bool:
+        """Whether it must be made anew before it is shown again."""
+        return False
+
+    @property
     def title(self) -> str:
         return "Fourfold"
 

@@ -6,6 +6,7 @@ from ..logic.rules.series import Colour
 from .names import colour_name
 from .speech import Phrase, say, say_counted
 
+COACH_FAILED = Phrase("The coach could not work that out. Please try again.")
 ONE_PLAYER = Phrase("1P")
 TWO_PLAYERS = Phrase("2P")
 G1 = Phrase("G1")

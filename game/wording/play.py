@@ -8,10 +8,9 @@ from ..logic.rules.series import Series
 from ..play.advice import Advice
 from ..play.session import Session
 from .coach import hint_words
-from .controls import why_taken
+from .controls import COACH_FAILED, why_taken
 from .names import colour_name, goal_caption, listed
 from .opponents import opponent_name
-from .school import COACH_FAILED
 from .speech import Phrase, say, sentences
 
 CUBE_TIP = Phrase(

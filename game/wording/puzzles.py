@@ -6,9 +6,8 @@ from ..logic.coach.puzzles import Puzzle, PuzzleTheme, Task
 from ..logic.rules.board import Square
 from ..play.puzzle_attempt import Degree, PuzzleAttempt
 from .coach import verdict_words
-from .controls import why_taken
+from .controls import COACH_FAILED, why_taken
 from .names import goal_sentence, listed
-from .school import COACH_FAILED
 from .speech import Phrase, say, say_counted, sentences
 
 PUZZLE = Phrase("Puzzle {number}")

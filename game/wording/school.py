@@ -17,7 +17,6 @@ DONE = Phrase("done")
 DONE_SO_FAR = Phrase("{done} of {total} done")
 PICK_A_GAME = Phrase("Pick a game")
 GRADUATED = Phrase("That was the last lesson. Pick a game, or sharpen your eye on the puzzles.")
-COACH_FAILED = Phrase("The coach could not work that out. Please try again.")
 
 
 def lesson_step(run: LessonRun) -> str:
