@@ -11,7 +11,7 @@ from ..rules.position import Position, Side
 from .bitboard import Grid, Node, Planes, grid_of, mask_of
 from .forcing import Forcing
 
-FURTHEST = 16  # Nobody below Master looks for a longer forcing win.
+FURTHEST = 16  # The longest forcing win that a level sees, unless it is on guard.
 LAYER_EASE = 2  # A sequence within one layer is seen so many times as far beyond what is sure.
 # Shares of the squares, taken by quiet moves.
 OPEN_BOARD, CROWDED_BOARD = 0.12, 0.2

@@ -9,8 +9,8 @@ from ..rules.position import Position, Status
 from .bitboard import Mask, grid_of, mask_of, passed, several, squares_in
 from .budget import Budget
 from .caution import Caution
-from .eyesight import FURTHEST, Foresight, Glance, noticed, openness_of, reach
-from .forcing import Forcing
+from .eyesight import Foresight, Glance, noticed, openness_of, reach
+from .forcing import ANY_LENGTH, Forcing
 from .manners import liked_squares
 from .sheets import sheet_dangers
 from .styles import Style
@@ -20,7 +20,7 @@ from .weights import scale_of
 # Budgets, in nodes.
 SURE_NODES = 200_000  # For what a level always sees, which takes far fewer on our boards.
 ATTACK_NODES = 20_000
-DEFENCE_NODES = 40_000
+DEFENCE_NODES = 100_000
 
 
 def styled_choice(position: Position, style: Style, chance: Random, budget: Budget) -> Choice:
@@ -86,7 +86,7 @@ class _Turn:
     def _ever_safer(self, eyes: Foresight, ranked: list[Square], is_wary: bool) -> Iterator[Choice]:
         """Choices, each to be preferred to the last. It may be cut short."""
         forcing, node = self._forcing, self._node
-        length = FURTHEST if is_wary else reach(eyes, forcing, passed(node), self._chance)
+        length = ANY_LENGTH if is_wary else reach(eyes, forcing, passed(node), self._chance)
         if length == eyes.sure:
             return
         caution = Caution(forcing, length)

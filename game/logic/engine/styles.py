@@ -53,10 +53,10 @@ STYLES = {
     Level.EXPERT: Style(
         Foresight(4, fade=0.05, wariness=1, suspects_traps=True),
         Manner.SLANTS,
-        zeal=8,
+        zeal=12,
         whim=7,
         saves_threats=True,
-        early_whim=9,
+        early_whim=12,
     ),
     Level.ELEVEN: Style(
         Foresight(6, fade=0.82, wariness=1, suspects_traps=True),

@@ -67,6 +67,12 @@ def test_a_named_level_sees_every_forcing_win_up_to_its_length(level, sure):
         assert not line or own_moves(line) > sure, text
 
 
+def test_on_guard_a_level_sees_a_danger_of_any_length():
+    position = parse_position("4x4x4 3c3 2b2 4d1 3c2 4d3 4d4 1d4")  # After 3d3, it takes 17 moves.
+    for seed in range(3):
+        assert not shortest_win(position.play(choose(position, Level.EXPERT, seed).move))
+
+
 def test_longer_wins_are_seen_less_often_but_there_is_no_horizon():
     def seen(lengths):
         texts = [text for text, length, _ in reference("forcing") if int(length) in lengths]
