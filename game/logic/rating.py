@@ -8,6 +8,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..paths import ASSETS
@@ -20,8 +21,8 @@ LOWEST_RATING = 100
 USUAL_GAP = 150  # Between two rungs, on a board that was never measured.
 CLEAR_RUN = 3
 # The step is the most that one game can move a rating. It starts wide, so that a strong newcomer
-# climbs about a rung a win. It shrinks when results go both ways, and grows again in a long run.
-WIDEST_STEP_IN_RUNGS, LEAST_STEP = 2.2, 32
+# can climb the widest gap in a win. It shrinks when results go both ways, and grows in a long run.
+WIDEST_STEP_IN_GAPS, LEAST_STEP = 1.8, 32
 SETTLING, WAKING, LONG_RUN = 0.8, 1.25, 3
 
 
@@ -36,7 +37,7 @@ class Outcome(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Strength:
     rating: int
-    edge: int = 0  # What opening is worth, in points, in a game at this level.
+    edge: float = 0  # How far opening decides a game at this level: from 0, not at all, to 1.
 
 
 Strengths = Mapping[Level, Strength]
@@ -48,22 +49,26 @@ def strengths_on(board: Board) -> Strengths:
     return _measured().get(board.name, even)
 
 
-def expected_points(lead: float) -> float:
-    """In a game, for the side that is so many points the stronger."""
-    return 1 / (1 + 10 ** (-lead / 400))
+def expected_points(lead: float, edge: float = 0) -> float:
+    """In a game, for the side that is so many points the stronger. The edge is minus if second.
+
+    What the opener gains the second player loses, so a rating holds for both sides in turn.
+    """
+    even: float = 1 / (1 + 10 ** (-lead / 400))
+    return even + edge * min(even, 1 - even)
 
 
 def ratings_after(games: Iterable[Outcome], strengths: Strengths) -> list[int]:
     """The player's rating after each game, oldest first."""
     ratings = []
     rating: float = FIRST_RATING
-    gap = (strengths[Level.MASTER].rating - strengths[Level.ONE].rating) / (len(Level) - 1)
-    step = widest = max(LEAST_STEP, WIDEST_STEP_IN_RUNGS * gap)
+    gap = max(strengths[above].rating - strengths[it].rating for it, above in pairwise(Level))
+    step = widest = max(LEAST_STEP, WIDEST_STEP_IN_GAPS * gap)
     run, was_better = 0, True
     for level, points, opened in games:
         opponent = strengths[level]
         edge = opponent.edge if opened else -opponent.edge
-        surprise = points - expected_points(rating + edge - opponent.rating)
+        surprise = points - expected_points(rating - opponent.rating, edge)
         run = run + 1 if (surprise > 0) == was_better else 0
         was_better = surprise > 0
         step = min(widest, _next_step(step, run, surprise))
@@ -107,7 +112,7 @@ def _measured() -> dict[str, Strengths]:
         boards = json.loads(RATINGS_FILE.read_text(encoding="utf-8"))
         return {
             name: {
-                level: Strength(int(rating), int(edge))
+                level: Strength(int(rating), float(edge))
                 for level, rating, edge in zip(Level, fit["ratings"], fit["edges"], strict=True)
             }
             for name, fit in boards.items()

@@ -16,7 +16,7 @@ from game.logic.rating import (
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 
-EVEN = {level: Strength(200 + 200 * level.rung, edge=50) for level in Level}
+EVEN = {level: Strength(200 + 200 * level.rung, edge=0.1) for level in Level}
 UNMEASURED = replace(BOARDS["5x5"], name="6x6", side=6, row_length=5)
 
 

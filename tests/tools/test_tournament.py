@@ -13,13 +13,21 @@ from tools.tournament.ratings import Pairing, fitted, never_falling
 
 def test_the_fit_finds_the_ratings_that_made_the_results():
     pairings = [
-        Pairing(one, other, 10_000, expected_points(100 * (one.rung - other.rung) + 60))
+        Pairing(one, other, 10_000, expected_points(100 * (one.rung - other.rung), 0.3))
         for one, other in product(Level, repeat=2)
         if abs(one.rung - other.rung) <= 2
     ]
     for level, strength in fitted(pairings).items():
         assert strength.rating == pytest.approx(300 + 100 * level.rung, abs=3)
-        assert strength.edge == pytest.approx(60, abs=3)
+        assert strength.edge == pytest.approx(0.3, abs=0.01)
+
+
+def test_where_the_opener_all_but_always_wins_the_ratings_stay_close():
+    """Level 1 wins 90% of the games that it opens, so the others take 55% in all."""
+    pairs = product(Level, repeat=2)
+    fit = fitted([Pairing(*pair, 1000, 0.9 if pair[0] is Level.ONE else 1) for pair in pairs])
+    lead = fit[Level.MASTER].rating - fit[Level.ONE].rating
+    assert expected_points(lead) == pytest.approx(0.55, abs=0.005)
 
 
 def test_rungs_in_the_wrong_order_are_pooled():

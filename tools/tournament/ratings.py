@@ -27,7 +27,9 @@ from .arena import CUBE, Arena, is_slow, opener_share, print_table
 FURTHEST_PAIR = 2  # In rungs. A player mostly meets opponents as near as that.
 SWEEPS = 1500
 SLOPE = log(10) / 400
+GREATEST_EDGE = 0.9  # So that even where the opener always wins, a win earns something.
 SIMULATED_GAMES = 20
+SAME_STRENGTH = 70  # Points. Of two levels so near, neither takes 60% from the other.
 
 
 class Pairing(NamedTuple):
@@ -43,14 +45,14 @@ def ratings(arena: Arena) -> None:
     lines = (f"  {json.dumps(name)}: {json.dumps(_columns(fit))}" for name, fit in fits.items())
     RATINGS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
     rows = (
-        [level.rung, *(f"{fit[level].rating} ({fit[level].edge})" for fit in fits.values())]
+        [level.rung, *(f"{fit[level].rating} ({fit[level].edge:.0%})" for fit in fits.values())]
         for level in Level
     )
     print_table(["Level", *BOARDS], rows)
 
 
 def newcomers(arena: Arena) -> None:
-    """After 20 games: the median error, and how often the suited level is within one rung."""
+    """After 20 games: the median error, and how often the suited level is near (or as strong)."""
     rows = (
         [level.rung, *(_convergence(arena, board, level) for board in BOARDS.values())]
         for level in Level
@@ -59,28 +61,36 @@ def newcomers(arena: Arena) -> None:
 
 
 def fitted(pairings: list[Pairing]) -> Strengths:
-    """The most likely ratings and edges. Rungs that come out in the wrong order are pooled."""
-    rating, edge = dict.fromkeys(Level, 0.0), dict.fromkeys(Level, 0.0)
+    """The most likely ratings. Each pair must have had both sides equally often."""
+    rating = dict.fromkeys(Level, 0.0)
 
-    def correction(weighted: list[tuple[Pairing, float]]) -> float:
-        """Newton's step for a figure that counts so much towards the opener's lead in each."""
+    def correction(level: Level) -> float:
+        """Newton's step."""
         slope, curvature = 0.0, 1e-9
-        for (opener, second, games, share), weight in weighted:
-            lead = rating[opener] - rating[second] + (edge[opener] + edge[second]) / 2
-            expected = expected_points(lead)
+        for opener, second, games, share in pairings:
+            sign = (opener is level) - (second is level)
+            expected = expected_points(rating[opener] - rating[second])
             # One added draw keeps a clean sweep from meaning an endless lead.
-            slope += weight * (games * share + 0.5 - (games + 1) * expected)
-            curvature += weight**2 * (games + 1) * expected * (1 - expected)
+            slope += sign * (games * share + 0.5 - (games + 1) * expected)
+            curvature += sign**2 * (games + 1) * expected * (1 - expected)
         return max(-50, min(50, slope / curvature / SLOPE))
+
+    def edge(level: Level) -> float:
+        """What the openers took beyond their ratings, of the most that they could have."""
+        taken = room = 0.0
+        for opener, second, games, share in pairings:
+            if level in (opener, second):
+                expected = expected_points(rating[opener] - rating[second])
+                taken += games * (share - expected)
+                room += games * min(expected, 1 - expected)
+        return round(max(0, min(GREATEST_EDGE, taken / room)), 2)
 
     for _ in range(SWEEPS):
         for level in Level:
-            own = [(p, p.opener is level, p.second is level) for p in pairings if level in p[:2]]
-            rating[level] += correction([(p, opens - replies) for p, opens, replies in own])
-            edge[level] += correction([(p, (opens + replies) / 2) for p, opens, replies in own])
+            rating[level] += correction(level)
     rising = never_falling(list(rating.values()))
     return {
-        level: Strength(round(FIRST_RATING + figure - rising[0]), round(edge[level]))
+        level: Strength(round(FIRST_RATING + figure - rising[0]), edge(level))
         for level, figure in zip(Level, rising, strict=True)
     }
 
@@ -107,7 +117,7 @@ def _pairings(arena: Arena, board: Board) -> list[Pairing]:
     return pairings
 
 
-def _columns(fit: Strengths) -> dict[str, list[int]]:
+def _columns(fit: Strengths) -> dict[str, list[float]]:
     return {
         "ratings": [fit[level].rating for level in Level],
         "edges": [fit[level].edge for level in Level],
@@ -118,8 +128,11 @@ def _convergence(arena: Arena, board: Board, level: Level) -> str:
     strengths, chance = strengths_on(board), arena.chance("newcomers", board.name, level)
     finals = [_final_rating(arena, board, level, chance) for _ in range(arena.games // 2)]
     error = median(abs(final - strengths[level].rating) for final in finals)
-    near = fmean(abs(suited_level(final, strengths).rung - level.rung) <= 1 for final in finals)
-    return f"{error:.0f}, {near:.0%}"
+    suited = [suited_level(final, strengths) for final in finals]
+    near = [abs(it.rung - level.rung) <= 1 for it in suited]
+    equal = [abs(strengths[it].rating - strengths[level].rating) < SAME_STRENGTH for it in suited]
+    fitting = map(any, zip(near, equal, strict=True))
+    return f"{error:.0f}, {fmean(near):.0%} ({fmean(fitting):.0%})"
 
 
 def _final_rating(arena: Arena, board: Board, player: Level, chance: Random) -> int:
@@ -139,8 +152,8 @@ def _opener_points(arena: Arena, board: Board, pair: tuple[Level, Level], chance
     """From a stock of real games that the fit has not seen, but for Master's on 4x4x4."""
     if is_slow(board, *pair):
         opener, second = (strengths_on(board)[level] for level in pair)
-        lead = opener.rating - second.rating + (opener.edge + second.edge) / 2
-        return float(chance.random() < expected_points(lead))
+        edge = (opener.edge + second.edge) / 2
+        return float(chance.random() < expected_points(opener.rating - second.rating, edge))
     if is_slow(board, max(pair, key=lambda level: level.rung)):
         stock = arena.series(board, *pair, arena.games // 2)
     else:
