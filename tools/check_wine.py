@@ -17,9 +17,9 @@ from pathlib import Path
 from game.paths import PACKAGE
 from tools.outside import output, running, screenshot, wait_for, window_titled, xdotool
 
-_REQUIREMENTS = ("requirements.txt", "tools/requirements-build.txt")
+_REQUIREMENTS = ("requirements.txt", "tools/requirements-test.txt", "tools/requirements-build.txt")
 # pip reads markers by the system that it runs on, so it would miss what only Windows needs.
-_ALSO = ("pytest", "pytest-xdist", "colorama", "pefile", "pywin32-ctypes", "pip", "setuptools")
+_ALSO = ("colorama", "pefile", "pywin32-ctypes", "pip", "setuptools")
 _FOR_WINDOWS = ("--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:")
 
 
@@ -79,10 +79,9 @@ def prepare(wine: Wine) -> None:
     if not wine.python.exists():
         conda = ("--platform", "win-64", "-c", "conda-forge", "python=3.11")
         output("micromamba", "create", "-qy", "-p", wine.python, *conda)
-    if not wine.wheels.exists():
-        output(*pip, "download", *_FOR_WINDOWS, "--dest", wine.wheels, *wanted)
-        packages = wine.python / "Lib/site-packages"
-        output(*pip, "install", *_FOR_WINDOWS, "--upgrade", "--target", packages, *wanted)
+    output(*pip, "download", *_FOR_WINDOWS, "--dest", wine.wheels, *wanted)
+    packages = wine.python / "Lib/site-packages"
+    output(*pip, "install", *_FOR_WINDOWS, "--upgrade", "--target", packages, *wanted)
     if not (wine.folder / "prefix").exists():
         output("wine", "wineboot", "-i", env=wine.env)
         output("wine", "winecfg", "-v", "win10", env=wine.env)
