@@ -52,6 +52,13 @@ def time_a_game(session: Session) -> float:
     return (time.perf_counter() - started) * 1000 / 5
 
 
+def time_the_rating(session: Session) -> float:
+    """With the medals. A game against the computer needs them before and after its last move."""
+    started = time.perf_counter()
+    session.standing()
+    return (time.perf_counter() - started) * 1000
+
+
 def time_past_games(folder: Path) -> tuple[float, float]:
     """From the key to the drawn screen: opening it, and narrowing it to the games won."""
     os.environ["FOURFOLD_HOME"] = str(folder)
@@ -84,10 +91,8 @@ def main() -> None:
         for index, what in enumerate(("opening Past games", "filtering them")):
             report(what, [[each[index] for each in pair] for pair in times])
         with closing(Model(folders[0])) as few, closing(Model(folders[1])) as many:
-            report(
-                "saving a move",
-                [[time_a_game(it.session) for it in (few, many)] for _ in range(100)],
-            )
+            for what, timer in (("saving a move", time_a_game), ("the rating", time_the_rating)):
+                report(what, [[timer(it.session) for it in (few, many)] for _ in range(100)])
 
 
 if __name__ == "__main__":

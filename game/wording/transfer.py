@@ -6,7 +6,11 @@ SAVE = Phrase("Save")
 REPLACE = Phrase("Replace")
 FILE_NAME = Phrase("File name:")
 IN_FOLDER = Phrase("In {folder}")
-PLACES = {"home": Phrase("Home"), "desktop": Phrase("Desktop"), "documents": Phrase("Documents")}
+PLACES = {
+    "home": Phrase("My folder"),
+    "desktop": Phrase("Desktop"),
+    "documents": Phrase("Documents"),
+}
 DRIVES = Phrase("Drives")
 PICK_A_DRIVE = Phrase("Pick a drive:")
 NAME_WANTED = Phrase("Type a file name, or pick one from the list:")

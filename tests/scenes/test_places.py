@@ -34,7 +34,7 @@ def test_drives_are_listed_by_their_letters(start, monkeypatch):
     window = start()
     window.press("ctrl+o", "shift+tab", "space")
     assert window.desktop.front.files.lines == ["[C:\\]", "[E:\\]"]
-    window.push("Home")
+    window.push("My folder")
     assert window.desktop.front.files.lines == ["[..]"]
 
 
