@@ -13,6 +13,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from select import select
 
 from game.paths import PACKAGE
 from tools.outside import output, running, screenshot, wait_for, window_titled, xdotool
@@ -63,8 +64,12 @@ class Wine:
         with self.start(*command, home=home) as process:
             assert process.stdin and process.stdout
             process.stdin.close()
-            while said := os.read(process.stdout.fileno(), 4096):
-                print(said.decode(errors="replace"), end="", flush=True)
+            # Wine's own services inherit the pipe, and may keep it open for ever.
+            while (is_ready := select([process.stdout], [], [], 1)[0]) or process.poll() is None:
+                if is_ready:
+                    if not (said := os.read(process.stdout.fileno(), 4096)):
+                        break
+                    print(said.decode(errors="replace"), end="", flush=True)
         assert process.returncode == 0, f"{command} failed"
 
     def programs(self) -> list[str]:
