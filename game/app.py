@@ -39,8 +39,9 @@ class App:
         self._drawn_at = 0.0
 
     def run(self) -> None:
-        self.draw()  # Before a search starts, whose process would compete with it.
-        self.desktop.is_stale = True
+        if not self.frames_drawn:
+            self.draw()  # Before a search starts, whose process would compete with it.
+            self.desktop.is_stale = True
         previous = time.perf_counter()  # On Windows, monotonic() can tick as slowly as frames do.
         while self.desktop.is_running:
             started = time.perf_counter()

@@ -167,7 +167,7 @@ def test_an_unexpected_error_is_logged_and_the_autosave_is_kept(
     assert start().moves == ["b2"]
 
 
-def test_a_game_opens_without_loading_the_other_screens():
+def test_a_game_opens_without_loading_the_other_screens_or_the_coach():
     code = (
         "import sys; from tools.driver import Driver;"
         "window = Driver('--board', '4x4x4'); window.close(); print(*sys.modules)"
@@ -175,3 +175,4 @@ def test_a_game_opens_without_loading_the_other_screens():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "game.scenes.play" in loaded
     assert not {f"game.scenes.{it}" for it in ("start", "past", "puzzle", "study")} & set(loaded)
+    assert "game.logic.coach.reasons" not in loaded

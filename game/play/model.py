@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..storage.kept_game import Person, Record
 from ..storage.log import log_error
@@ -11,7 +12,9 @@ from .opponent import Opponent
 from .preferences import Preferences
 from .session import Session
 from .thinker import Thinker
-from .trainer import Trainer
+
+if TYPE_CHECKING:
+    from .trainer import Trainer
 
 _RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
 
@@ -27,13 +30,21 @@ class Model:
         self.session = Session(
             self.ledger, self.preferences, opponent, self.thinker, self.cues, seed
         )
-        self.trainer = Trainer(self.store, self.thinker, self.cues, lambda: self.person)
+        self._trainer: Trainer | None = None
         self._since_retry = 0.0
 
     @property
     def person(self) -> Person:
         """The current player."""
         return self.session.seats.challenger
+
+    @property
+    def trainer(self) -> "Trainer":
+        from .trainer import Trainer  # The start does not wait for the coach.
+
+        if self._trainer is None:
+            self._trainer = Trainer(self.store, self.thinker, self.cues, lambda: self.person)
+        return self._trainer
 
     @property
     def record(self) -> Record:
@@ -46,7 +57,8 @@ class Model:
             self._since_retry = 0
             self.store.catch_up()
         has_news = self.thinker.poll()
-        self.trainer.advance()
+        if self._trainer:
+            self._trainer.advance()
         return has_news
 
     def close(self) -> None:

@@ -4,6 +4,7 @@ import os
 import random
 import time
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from ..logic.rules.board import BOARDS, Board, Row, Square
 from ..logic.rules.game import TIE, Game, Step
@@ -13,13 +14,15 @@ from ..logic.rules.series import USUAL_TERMS, Colour, First, Series, Terms
 from ..storage.kept_game import KeptGame, Seats
 from ..storage.ledger import Ledger
 from ..storage.saved_game import SavedGame
-from .advice import Advice
 from .cues import Cue
 from .feedback import Triumph, cue_after, triumph_in
 from .opponent import Opponent
 from .preferences import Preferences
 from .standing import Reward, Standing
 from .thinker import Thinker
+
+if TYPE_CHECKING:
+    from .advice import Advice
 
 
 class Session:
@@ -176,6 +179,8 @@ class Session:
         if self.advice and not self.advice.job.has_failed:
             self.advice.shows_line = not self.advice.shows_line
         else:
+            from .advice import Advice  # The start does not wait for the coach.
+
             self.advice = Advice(self._thinker, self.game.position)
 
     def advance(self, seconds: float) -> bool:

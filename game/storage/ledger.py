@@ -1,5 +1,6 @@
 """Every game that has been played, and the one that waits. The record is a query over them."""
 
+import json
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -126,7 +127,7 @@ class Ledger:
         # The index is a tenth the size of the table, and one string is quicker than many rows.
         query = f"SELECT group_concat(rowid) FROM games INDEXED BY games_by_kind WHERE {where}"
         (found,) = self._rows(query, values)[0]
-        return sorted(map(int, found.split(","))) if found else []
+        return sorted(json.loads(f"[{found or ''}]"))
 
     def numbered(self, number: int) -> KeptGame | None:
         return next(iter(self._games("rowid = ?", number)), None)

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from ..logic.coach.hints import Reason
+from ..logic.coach.hints import Hint, Reason
 from ..logic.coach.reasons import (
     Blocks,
     Builds,
@@ -22,7 +22,9 @@ from ..logic.coach.reasons import (
 )
 from ..logic.engine.values import Value
 from ..logic.rules.board import Board, Square
-from .names import listed
+from ..logic.rules.position import Position
+from .coach import Colours
+from .names import colour_name, listed
 from .speech import Phrase, say, say_counted, sentences
 
 _AFTER_A_BLOCK = {
@@ -39,6 +41,11 @@ _AFTER_A_STOP = {
     Value.LOSS: Phrase("Even so, the game is lost unless {opponent} slips."),
     Value.UNKNOWN: Phrase("Nothing more is proved."),
 }
+
+
+def hint_words(position: Position, hint: Hint, colours: Colours) -> str:
+    opponent = colour_name(colours[1 - position.to_move])
+    return reason_words(position.board, hint.move, hint.reason, opponent)
 
 
 def reason_words(board: Board, move: Square, reason: Reason, opponent: str) -> str:

@@ -2,6 +2,8 @@
 
 from ..logic.coach.judge import Ruling, Verdict
 from ..logic.rules.position import Position
+from .coach import Colours
+from .names import colour_name
 from .speech import Phrase, say, say_counted, sentences
 from .wins import allows
 
@@ -27,6 +29,11 @@ _RULINGS = {
     Ruling.IS_TOO_QUIET: Phrase("{square} makes no threat, and {opponent} answers {reply}."),
     Ruling.UNPROVED: Phrase("The coach cannot prove that {square} works. Try another move."),
 }
+
+
+def verdict_words(position: Position, verdict: Verdict, colours: Colours) -> str:
+    """`position` is the one in which the judged move was made."""
+    return ruling_words(position, verdict, colour_name(colours[1 - position.to_move]))
 
 
 def ruling_words(position: Position, verdict: Verdict, opponent: str) -> str:

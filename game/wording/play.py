@@ -1,17 +1,20 @@
 """What the screen says of the game being played."""
 
+from typing import TYPE_CHECKING
+
 from ..logic.rules.board import Row, Square
 from ..logic.rules.game import Role
 from ..logic.rules.level import Level
 from ..logic.rules.position import Side
 from ..logic.rules.series import Series
-from ..play.advice import Advice
 from ..play.session import Session
-from .coach import hint_words
 from .controls import COACH_FAILED, why_taken
 from .names import colour_name, goal_caption, listed
 from .opponents import opponent_name
 from .speech import Phrase, say, sentences
+
+if TYPE_CHECKING:
+    from ..play.advice import Advice
 
 CUBE_TIP = Phrase(
     "Tip: point at a square to see its rows through the layers. Shift+Left turns the cube."
@@ -116,7 +119,9 @@ def not_tied(series: Series, side: Side, row: Row) -> str:
     )
 
 
-def advice_words(series: Series, advice: Advice) -> str:
+def advice_words(series: Series, advice: "Advice") -> str:
+    from .hints import hint_words  # The start does not wait for the coach.
+
     if advice.hint is None:
         return COACH_FAILED() if advice.job.has_failed else say("The coach is thinking...")
     said = say(

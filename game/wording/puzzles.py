@@ -5,8 +5,8 @@ from ..logic.coach.picking import Stars
 from ..logic.coach.puzzles import Puzzle, PuzzleTheme, Task
 from ..logic.rules.board import Square
 from ..play.puzzle_attempt import Degree, PuzzleAttempt
-from .coach import verdict_words
 from .controls import COACH_FAILED, why_taken
+from .judge import verdict_words
 from .names import goal_sentence, listed
 from .speech import Phrase, say, say_counted, sentences
 

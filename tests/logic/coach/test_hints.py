@@ -27,7 +27,7 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
-from game.wording.coach import hint_words
+from game.wording.hints import hint_words
 from tests.logic.coaching import (
     COLOURS,
     careless_game,

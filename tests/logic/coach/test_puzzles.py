@@ -17,7 +17,7 @@ from game.logic.coach.puzzles import (
 from game.logic.engine.budget import CancelledError
 from game.logic.rules.notation import parse_position
 from game.play.shelves import daily_puzzle
-from game.wording.coach import verdict_words
+from game.wording.judge import verdict_words
 from tests.faults import refused
 from tests.logic.coaching import COLOURS, is_plain, wins, wins_by_threats
 from tools.check_puzzles import Referee, defences

@@ -18,7 +18,7 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position, Status
-from game.wording.coach import hint_words
+from game.wording.hints import hint_words
 from game.wording.review import move_words
 from tests.brute_force import quiet_positions
 from tests.games import ROOT
