@@ -14,7 +14,6 @@ import pygame
 from . import __version__
 from .commands import SHORTCUTS, Screen
 from .help.panels import panels
-from .help.window import HelpWindow
 from .logic.rules.position import Position
 from .paths import ICON
 from .play.model import Model
@@ -167,6 +166,8 @@ class Desktop:
         self.transfer.copy(self.scene.position)
 
     def show_help(self, topic: str) -> None:
+        from .help.window import HelpWindow
+
         if isinstance(self.front, HelpWindow):
             self.front.visit(topic)
         else:
@@ -287,6 +288,8 @@ class Desktop:
                 dialog.dismiss()
 
     def _request_close(self) -> None:
+        from .help.window import HelpWindow
+
         helps = [dialog for dialog in self.dialogs if isinstance(dialog, HelpWindow)]
         if helps:
             helps[-1].dismiss()

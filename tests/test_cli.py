@@ -167,7 +167,7 @@ def test_an_unexpected_error_is_logged_and_the_autosave_is_kept(
     assert start().moves == ["b2"]
 
 
-def test_a_game_opens_without_loading_the_other_screens_or_the_coach():
+def test_a_game_opens_without_loading_the_other_screens_the_coach_or_the_engine():
     code = (
         "import sys; from tools.driver import Driver;"
         "window = Driver('--board', '4x4x4'); window.close(); print(*sys.modules)"
@@ -175,4 +175,4 @@ def test_a_game_opens_without_loading_the_other_screens_or_the_coach():
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert "game.scenes.play" in loaded
     assert not {f"game.scenes.{it}" for it in ("start", "past", "puzzle", "study")} & set(loaded)
-    assert "game.logic.coach.reasons" not in loaded
+    assert not {"game.logic.coach.reasons", "game.logic.engine.analysis"} & set(loaded)

@@ -86,7 +86,7 @@ def main() -> None:
         for folder, count in zip(folders, (FEW, MANY), strict=True):
             fill(folder, count)
         script = FIRST_FRAME.format(arguments=[])
-        report("start screen", [[start_once(script, it)[0] for it in folders] for _ in range(11)])
+        report("start screen", [[start_once(script, it)[0] for it in folders] for _ in range(31)])
         times = [[time_past_games(it) for it in folders] for _ in range(7)]
         for index, what in enumerate(("opening Past games", "filtering them")):
             report(what, [[each[index] for each in pair] for pair in times])

@@ -119,7 +119,7 @@ def start_up() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)  # As pip has done for the libraries.
     pygame.display.init()
     bare = _BARE.format(size=opening_size(pygame.display.get_desktop_sizes()[0]))
-    runs = [(*start_once(bare), *start_once(_OURS)) for _ in range(11)]
+    runs = [(*start_once(bare), *start_once(_OURS)) for _ in range(41)]
     bare_ms, bare_mb, our_ms, our_mb = map(statistics.median, zip(*runs, strict=True))
     print(f"first frame: {our_ms:.0f} ms, bare {bare_ms:.0f} ms, ratio {our_ms / bare_ms:.2f}")
     print(f"memory: {our_mb:.0f} MB, bare {bare_mb:.0f} MB, ratio {our_mb / bare_mb:.2f}")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from ..logic.engine.players import choose
 from ..logic.engine.values import Choice
 from ..logic.rules.game import TIE, Game, Step
 from ..logic.rules.level import Level
@@ -35,6 +34,8 @@ class Opponent:
 
     def reply(self, game: Game, level: Level, seconds: float) -> Reply | None:
         """Call on every frame of the computer's turn, until it gives a reply."""
+        from ..logic.engine.players import choose  # The first frame does not wait for it.
+
         self._waited += seconds
         if game.is_tied:
             return Reply(TIE, level) if self._waited >= BEAT else None

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from functools import cache
 
-from ..logic.engine.analysis import VALUE_ONLY, analyse
-from ..logic.engine.small_boards import is_small
 from ..logic.engine.values import Value
 from ..logic.rating import (
     FIRST_RATING,
@@ -24,8 +22,10 @@ from ..storage.results import Feat
 def medals(ledger: Ledger, person: Person) -> dict[str, set[Level]]:
     """For each board's name, the opponents who have been beaten there."""
     found: dict[str, set[Level]] = {name: set() for name in BOARDS}
-    for feat in ledger.feats(person):
-        if feat.board in BOARDS and (feat.result is Result.WON or _could_not_be_won(feat)):
+    # Wins first, as only the engine can say whether a draw earns a medal.
+    for feat in sorted(ledger.feats(person), key=lambda it: it.result is not Result.WON):
+        is_open = feat.board in BOARDS and feat.level not in found[feat.board]
+        if is_open and (feat.result is Result.WON or _could_not_be_won(feat)):
             found[feat.board].add(feat.level)
     return found
 
@@ -42,6 +42,9 @@ def _could_not_be_won(feat: Feat) -> bool:
 
 @cache
 def _is_drawn(board: Board) -> bool:
+    from ..logic.engine.analysis import VALUE_ONLY, analyse  # Most starts have no use for it.
+    from ..logic.engine.small_boards import is_small
+
     return is_small(board) and analyse(Position(board), VALUE_ONLY).value is Value.DRAW
 
 

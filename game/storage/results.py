@@ -2,16 +2,18 @@
 
 from collections import Counter
 from functools import cache
+from itertools import product
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from ..logic.rating import Outcome
-from ..logic.rules.board import Board, Square
+from ..logic.rules.board import BOARDS, Board, Square
 from ..logic.rules.game import Role
 from ..logic.rules.level import Level
 from .kept_game import Person, Result, as_damage
 
 _OWN = "FROM games WHERE players = 1 AND challenger = ? AND in_record = 1"
+_FEAT = "SELECT DISTINCT board, level, result, opener, free"
 _POINTS = {Result.WON: 1.0, Result.DRAWN: 0.5, Result.LOST: 0.0}
 
 
@@ -32,13 +34,16 @@ class HeadToHead(NamedTuple):
 
 
 def feats(person: Person, database: Connection) -> list[Feat]:
+    """One win of a kind is looked up in the index, so that the start never reads them all."""
+    unhelped = f"{_OWN} AND board = ? AND level = ? AND helped = 0 AND result"
     rows = database.execute(
-        f"""SELECT DISTINCT board, level, result, opener, iif(result = 'drawn', free, NULL) {_OWN}
-        AND result IN ('won', 'drawn') AND NOT helped
-        UNION SELECT board, level, result, 'challenger', NULL FROM old_counts
+        """SELECT board, level, result, 'challenger', NULL FROM old_counts
         WHERE person = ? AND result IN ('won', 'drawn') AND NOT helped""",
-        [person, person],
-    )
+        [person],
+    ).fetchall()
+    for kind in product([person], BOARDS, Level):
+        rows += database.execute(f"{_FEAT} {unhelped} = 'won' LIMIT 1", kind)
+        rows += database.execute(f"{_FEAT} {unhelped} = 'drawn'", kind)
     with as_damage():
         return [
             Feat(board, Level(level), Result(result), opener == Role.CHALLENGER, free)

@@ -1,6 +1,5 @@
 """The text of a saved game (docs/formats.md)."""
 
-import hashlib
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -119,6 +118,8 @@ def looks_saved(text: str) -> bool:
 
 def old_id(series: Series, source: str = "") -> str:
     """An id for a game of format 1, which had none. It is the same each time that it is read."""
+    import hashlib  # It loads OpenSSL, which only an old game is worth.
+
     marks = f"{source} {format_saved_game(SavedGame(series, Level.MASTER))}"
     return OLD_ID + hashlib.sha256(marks.encode(errors="replace")).hexdigest()[:24]
 
