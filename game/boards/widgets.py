@@ -306,7 +306,10 @@ class IsometricBoard(BoardWidget):
         surface.fill(self.theme.palette.desk, swept)
         if self.plane_view:
             surface.blit(*drawn_view(self.theme, self.picture, self.plane_view, self.turns % 4))
-        surface.blits([_drawn_map(self.theme, self.picture, grid) for grid in self.maps])
+        at_rest = replace(self.picture, fall=0)  # So that a landing piece redraws one map only.
+        for grid in self.maps:
+            picture = self.picture if self.picture.last_move in grid.cells else at_rest
+            surface.blit(*_drawn_map(self.theme, picture, grid))
         draw_stack(surface, self.theme, self.picture, stack)
         surface.set_clip(None)
 
