@@ -106,7 +106,7 @@ def check_script(wine: Wine) -> None:
         _close(wine, window_titled("^Fourfold$"), "script")
     assert (wine.checkout / ".venv/requirements.txt.installed").is_file()
     wine.run("cmd", "/c", "play.bat", "--install-shortcut")
-    (link,) = (wine.folder / "prefix/drive_c/users").rglob("Fourfold.lnk")
+    (link,) = (wine.folder / "prefix/drive_c/users").glob("*/AppData/Roaming/**/Fourfold.lnk")
     with wine.start("start", "/unix", str(link), home="script-data"):
         _close(wine, window_titled("^Fourfold$"), "shortcut")
 
