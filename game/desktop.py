@@ -63,13 +63,13 @@ class Desktop:
     def transfer(self) -> "Transfer":
         from .scenes.flows.transfer import Transfer
 
-        return Transfer(self.gui, self, self.push)
+        return Transfer(self.gui, self)
 
     @cached_property
     def _school(self) -> "School":
         from .scenes.flows.school import School
 
-        return School(self.gui, self, self.enter, self.push)
+        return School(self.gui, self)
 
     @cached_property
     def _doors(self) -> "StudyDoors":

@@ -3,9 +3,9 @@
 import pygame
 
 from game.paths import ASSETS
+from game.play.mood import Mood
 
 from .portraits.canvas import PALETTE, SIZE, Canvas
-from .portraits.faces import Mood
 from .portraits.machines import MACHINES
 
 SHEET = ASSETS / "portraits.png"

@@ -31,7 +31,6 @@ def draw_marks(
     surface: pygame.Surface, theme: Theme, picture: Picture, square: Square, at: Point, size: int
 ) -> None:
     """What the coach puts on an empty square. `size` is that of a piece."""
-    palette = theme.palette
     if square in picture.sequence:
         number = picture.sequence.index(square)
         colour = picture.on_turn.other if number % 2 else picture.on_turn
@@ -41,7 +40,7 @@ def draw_marks(
     elif square == picture.cross:
         put(surface, sprites.cross(size), at)
     elif square == picture.star:
-        put(surface, sprites.star(WHITE if theme.monochrome else palette.glow, size), at)
+        put(surface, sprites.star(theme.gold, size), at)
     elif square == picture.menace and square != picture.ghost:
         side, is_round = paints(theme).side(picture.on_turn.other), picture.on_turn is Colour.RED
         put(surface, sprites.badge(side, is_round, round(size * 0.8), is_threat=True), at)
@@ -98,7 +97,7 @@ def draw_last_move(surface: pygame.Surface, corners: list[Point], width: int) ->
 def draw_beam(
     surface: pygame.Surface, theme: Theme, picture: Picture, start: Point, end: Point, width: int
 ) -> None:
-    glow = WHITE if theme.monochrome else theme.palette.glow
+    glow = theme.gold
     layers = [(BLACK, width), (glow, width - 2 * theme.hairline), (WHITE, max(1, width // 3))]
     if not picture.is_lit:
         layers = [(BLACK, width * 2 // 3), (glow, max(1, width * 2 // 3 - 2 * theme.hairline))]

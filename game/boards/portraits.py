@@ -26,7 +26,7 @@ def portrait(theme: Theme, level: Level, mood: Mood, room: int) -> pygame.Surfac
 @lru_cache(maxsize=8)
 def medal(theme: Theme, size: int) -> pygame.Surface:
     """A disc of this size, under its ribbon."""
-    gold, ribbon = (WHITE, BLACK) if theme.monochrome else (theme.palette.glow, _RIBBON)
+    gold, ribbon = theme.gold, BLACK if theme.monochrome else _RIBBON
     image = pygame.Surface((size + 2, size * 3 // 2), pygame.SRCALPHA)
     x, y = image.get_width() / 2, image.get_height() - size / 2 - 1
     for way in (-1, 1):

@@ -12,7 +12,7 @@ from ..logic.rules.planes import busiest_plane
 from ..logic.rules.position import Position
 from ..ui.gui import Gui
 from ..ui.keys import ARROWS, CONFIRM
-from ..ui.theme import WHITE, Theme
+from ..ui.theme import Theme
 from ..ui.view import Widget
 from . import sprites
 from .cascade import Cascade
@@ -83,9 +83,7 @@ class BoardWidget(Widget):
         squares = sorted(picture.winning_squares) or picture.position.moves[-1:]
         if self.gui.animates and squares:
             pieces = [flat_piece(theme, picture.on_turn.other, size)]
-            pieces += [
-                sprites.star(WHITE if theme.monochrome else theme.palette.glow, size)
-            ] * with_stars
+            pieces += [sprites.star(theme.gold, size)] * with_stars
             self._cascade = Cascade(
                 [*map(self.centre_of, squares)], pieces + pieces[:1], self.rect, leaps
             )

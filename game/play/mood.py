@@ -1,12 +1,12 @@
 """How the opponent's portrait looks. It answers what has happened, never what may happen."""
 
-from enum import Enum
+from enum import IntEnum
 
 from ..logic.rules.position import Position
 from ..logic.rules.series import Series
 
 
-class Mood(Enum):
+class Mood(IntEnum):
     """In the order of the rows of assets/portraits.png."""
 
     CALM = 0

@@ -107,10 +107,8 @@ class BoardScene(Scene):
     def update(self, is_in_front: bool) -> list[Widget]:
         moving = super().update(is_in_front)
         if self._was_celebrating and not self.board.is_celebrating:
-            self._was_celebrating, self.shell.is_stale = (
-                False,
-                True,
-            )  # The last pieces lay all over it.
+            self._was_celebrating = False
+            self.shell.is_stale = True  # The last pieces lay all over it.
         return moving
 
     def turn_buttons(self) -> list[Button]:

@@ -182,7 +182,7 @@ class StartScene(Scene):
         x, y = self._banner.move(0, -px(4)).center
         height = fitting_height(px(64))
         write(surface, "FOURFOLD", height, BLACK, center=(x + px(4), y + px(4)))
-        ink = WHITE if theme.monochrome else theme.palette.glow
+        ink = theme.gold
         name = write(surface, "FOURFOLD", height, ink, center=(x, y))
         for place in range(4):
             offset = name.width // 2 + px(44) + px(40) * place

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
+from ..logic.coach.picking import Stars
 from . import files
 from .database import Database
 from .kept_game import FIRST_PERSON, Person
@@ -11,7 +12,6 @@ from .ledger import Ledger, check_row
 from .migration import import_format_1
 from .notices import Notices
 from .people import People
-from .schema import facts, set_fact
 from .settings import Settings, read_settings, write_settings
 from .training import Training
 
@@ -37,10 +37,10 @@ class Store:
 
     def progress(self, person: Person = FIRST_PERSON) -> set[str]:
         """The keys of the puzzles and lessons that are done."""
-        return set(self._database.ask(partial(facts, topic=f"done {person}")))
+        return set(self.training.solved(person))
 
     def mark_done(self, key: str, person: Person = FIRST_PERSON) -> None:
-        self._database.change(partial(set_fact, topic=f"done {person}", key=key))
+        self.training.mark_solved(person, key, Stars.CLEAN)
 
     def catch_up(self) -> None:
         """Save what could not be saved while the disk refused."""

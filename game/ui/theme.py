@@ -64,6 +64,11 @@ class Theme:
         return cls(_text_within(0.8 * wanted if step else wanted, _TEXT_SIZES), monochrome)
 
     @property
+    def gold(self) -> RGB:
+        """Of stars, medals and whatever else must shine."""
+        return WHITE if self.monochrome else self.palette.glow
+
+    @property
     def palette(self) -> Palette:
         return MONOCHROME if self.monochrome else COLOUR
 

@@ -98,14 +98,12 @@ def ending(series: Series, tie_is_news: bool) -> str:
     }
     if game.winner:
         rows = listed(map(series.board.row_name, game.position.winning_rows[:3]))
-        how = say("{colour} wins with {rows}.", rows=rows, **places)
-    elif not game.tie_declared:
-        how = say("{result}: the board is full.", **places)
-    elif game.counts:
-        how = say("{result}: {colour} declared the tie, and opens next.", **places)
-    else:
-        how = say("{result}: {colour} declared the tie.", **places)
-    return how
+        return say("{colour} wins with {rows}.", rows=rows, **places)
+    if not game.tie_declared:
+        return say("{result}: the board is full.", **places)
+    if game.counts:
+        return say("{result}: {colour} declared the tie, and opens next.", **places)
+    return say("{result}: {colour} declared the tie.", **places)
 
 
 def not_tied(series: Series, side: Side, row: Row) -> str:

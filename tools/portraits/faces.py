@@ -1,17 +1,10 @@
 """Eyes and mouths. Each table has a drawing for each mood, in the order of `Mood`."""
 
 from dataclasses import dataclass
-from enum import IntEnum
+
+from game.play.mood import Mood
 
 from .canvas import SIZE, Canvas, mirrored
-
-
-class Mood(IntEnum):
-    CALM = 0
-    THINKING = 1
-    PLEASED = 2
-    DISMAYED = 3
-
 
 Moods = tuple[str, str, str, str]
 

@@ -5,7 +5,7 @@ from itertools import chain
 from random import Random
 
 from ..rules.board import Square
-from ..rules.position import Position, Status
+from ..rules.position import Position
 from .bitboard import Mask, grid_of, mask_of, passed, several, squares_in
 from .budget import Budget
 from .caution import Caution
@@ -26,8 +26,7 @@ DEFENCE_NODES = 100_000
 def styled_choice(position: Position, style: Style, chance: Random, budget: Budget) -> Choice:
     turn = _Turn(position, style, chance, budget)
     eyes = style.eyes
-    choice = turn.at_a_glance(eyes) if isinstance(eyes, Glance) else turn.with_foresight(eyes)
-    return Choice(choice.move, Value.DRAW) if position.status is Status.TIED else choice
+    return turn.at_a_glance(eyes) if isinstance(eyes, Glance) else turn.with_foresight(eyes)
 
 
 class _Turn:

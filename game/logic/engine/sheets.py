@@ -5,9 +5,9 @@ spoils it. So a guard on the sheets stops a memorised start before any search co
 """
 
 from functools import cache
-from itertools import combinations
 
 from ..rules.board import Board, Square
+from ..rules.planes import planes_of
 from ..rules.position import Position
 
 DANGER = (0, 2, 12, 24)  # Of a sheet in which the other side has 0, 1, 2 and more pieces.
@@ -29,19 +29,4 @@ def sheet_dangers(position: Position) -> list[float]:
 
 @cache
 def sheets_of(board: Board) -> list[frozenset[Square]]:
-    """A flat board has none."""
-    if not board.is_cube:
-        return []
-    points = list(enumerate(map(board.coordinates, board.squares)))
-    last = board.side - 1
-    straight = [
-        frozenset(square for square, point in points if point[axis] == at)
-        for axis in range(3)
-        for at in range(board.side)
-    ]
-    slanting = [
-        frozenset(square for square, point in points if point[one] == abs(end - point[other]))
-        for one, other in combinations(range(3), 2)
-        for end in (0, last)
-    ]
-    return straight + slanting
+    return [frozenset(plane.squares) for plane in planes_of(board)]

@@ -10,7 +10,7 @@ from ...logic.coach.puzzles import Puzzle, shipped_puzzles
 from ...logic.rules.errors import InputError
 from ...play.lesson_run import LessonRun, next_lesson
 from ...play.shelves import Shelf, daily_puzzle, number_of, served_from, shelf_of
-from ...ui.dialogs import Answer, Dialog, Message
+from ...ui.dialogs import Answer, Message
 from ...ui.gui import Gui
 from ...wording import school as words
 from ...wording.faults import cause_of
@@ -18,24 +18,23 @@ from ...wording.puzzles import DAILY_PUZZLE, OWN_PUZZLE, PUZZLE
 from ...wording.speech import translated
 from ..lesson import LessonScene
 from ..puzzle import PuzzleScene
-from ..scene import Scene
 from .answers import plain_message
 from .chooser import Chooser, Option
 from .puzzle_chooser import PuzzleChooser
 
 
 class School:
-    def __init__(
-        self, gui: Gui, shell: Shell, enter: Callable[[Scene], None], push: Callable[[Dialog], None]
-    ) -> None:
-        self._gui, self._shell, self._enter, self._push = gui, shell, enter, push
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        self._gui, self._shell = gui, shell
         self._trainer = shell.model.trainer
         self._shelf: Shelf | None = None
 
     def pick_puzzle(self) -> None:
         if self._has_puzzles():
             self._trainer.search_own_games()
-            self._push(PuzzleChooser(self._gui, self._trainer, self._shelf, self._start_puzzle))
+            self._shell.push(
+                PuzzleChooser(self._gui, self._trainer, self._shelf, self._start_puzzle)
+            )
 
     def start_daily_puzzle(self) -> None:
         if self._has_puzzles():
@@ -55,14 +54,14 @@ class School:
             )
             for number, lesson in enumerate(lessons(), start=1)
         ]
-        self._push(Chooser(self._gui, words.LESSONS(), "lessons-dialog", options))
+        self._shell.push(Chooser(self._gui, words.LESSONS(), "lessons-dialog", options))
 
     def _has_puzzles(self) -> bool:
         """If not, the player is told why."""
         try:
             return bool(shipped_puzzles())
         except InputError as error:
-            self._push(plain_message(self._gui, words.PUZZLES(), cause_of(error)))
+            self._shell.push(plain_message(self._gui, words.PUZZLES(), cause_of(error)))
             return False
 
     def _start_puzzle(self, shelf: Shelf, puzzle: Puzzle) -> None:
@@ -72,7 +71,7 @@ class School:
 
     def _show_puzzle(self, puzzle: Puzzle, name: Callable[[], str]) -> None:
         attempt = self._trainer.attempt(puzzle)
-        self._enter(PuzzleScene(self._gui, self._shell, attempt, name, self._next_puzzle))
+        self._shell.enter(PuzzleScene(self._gui, self._shell, attempt, name, self._next_puzzle))
 
     def _next_puzzle(self) -> None:
         shelf, trainer = self._shelf or Shelf.SMALL_CUBE, self._trainer
@@ -92,7 +91,7 @@ class School:
         run = LessonRun(
             lesson, model.cues, partial(model.store.mark_done, lesson.key, model.person)
         )
-        self._enter(LessonScene(self._gui, self._shell, run, go_on))
+        self._shell.enter(LessonScene(self._gui, self._shell, run, go_on))
 
     def _graduate(self) -> None:
         text = words.GRADUATED()
@@ -100,4 +99,4 @@ class School:
             Answer(words.PICK_A_GAME, "start-screen", partial(self._shell.show, Screen.START)),
             Answer(words.PUZZLES(), "puzzles", self.pick_puzzle),
         ]
-        self._push(Message(self._gui, words.LESSONS(), text, "lessons", answers))
+        self._shell.push(Message(self._gui, words.LESSONS(), text, "lessons", answers))

@@ -1,7 +1,6 @@
 """Games in and out: Open, Save as, a dropped file, and the clipboard."""
 
 import os
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +16,7 @@ from ...storage.errors import DiskError
 from ...storage.game_text import parse_game_text
 from ...storage.saved_game import SavedGame, format_saved_game
 from ...ui.clipboard import clipboard_text
-from ...ui.dialogs import Answer, Dialog
+from ...ui.dialogs import Answer
 from ...ui.gui import Gui
 from ...wording import transfer as words
 from ...wording.faults import cause_of
@@ -27,14 +26,14 @@ from .file_picker import FilePicker
 
 
 class Transfer:
-    def __init__(self, gui: Gui, shell: Shell, push: Callable[[Dialog], None]) -> None:
-        self._gui, self._shell, self._session, self._push = gui, shell, shell.session, push
+    def __init__(self, gui: Gui, shell: Shell) -> None:
+        self._gui, self._shell, self._session = gui, shell, shell.session
         self._folder = files.user_folder() or Path(os.sep)
 
     def ask_to_open(self) -> None:
         title = name_of("open")
         answer = Answer(title, "open-button")
-        self._push(
+        self._shell.push(
             FilePicker(self._gui, title, "open-dialog", answer, self._folder, self._open_picked)
         )
 
@@ -50,7 +49,7 @@ class Transfer:
             partial(self._save_picked, saved),
         )
         picker.name.suggest(f"fourfold-{(saved or self._session).series.board.name}.txt")
-        self._push(picker)
+        self._shell.push(picker)
 
     def open(self, path: Path, players: int | None = None) -> str:
         """Gives what went wrong, which the player is told too; or nothing."""
@@ -91,7 +90,7 @@ class Transfer:
         self._shell.say(words.CONTINUED() if arrival is Arrival.CONTINUED else news)
 
     def _refuse(self, title: str, cause: str) -> str:
-        self._push(plain_message(self._gui, title, f"{cause}\n\n{words.NOTHING_CHANGED()}"))
+        self._shell.push(plain_message(self._gui, title, f"{cause}\n\n{words.NOTHING_CHANGED()}"))
         return cause
 
     def _open_picked(self, picker: FilePicker, path: Path) -> None:
@@ -105,7 +104,7 @@ class Transfer:
             return
         text = words.EXISTS(file=path.name)
         yes = Answer(words.REPLACE, "replace-button", partial(self._save, saved, picker, path))
-        self._push(wary_question(self._gui, name_of("save-as"), text, "replace-dialog", yes))
+        self._shell.push(wary_question(self._gui, name_of("save-as"), text, "replace-dialog", yes))
 
     def _save(self, saved: SavedGame | None, picker: FilePicker, path: Path) -> None:
         whole = self._shell.model.ledger.with_variations(saved or self._session.saved)

@@ -26,7 +26,7 @@ class _StarRow(Display):
     def draw(self, surface: pygame.Surface) -> None:
         theme, px = self.theme, self.theme.px
         bevel.well(surface, theme, self.rect, theme.palette.selection)
-        gold = WHITE if theme.monochrome else theme.palette.glow
+        gold = theme.gold
         for number in range(Stars.CLEAN):
             at = self.rect.centerx + (number - 1) * px(42), self.rect.top + px(24)
             if number < self.stars:
