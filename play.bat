@@ -3,6 +3,9 @@ rem For a double click on Windows. Set-up shows in the console, which then close
 setlocal
 set "root=%~dp0"
 set "venv=%root%.venv"
+rem Opened inside a ZIP, Windows unpacks this file alone.
+set "problem=The rest of the game is not beside play.bat. If it is in a ZIP file, right-click that, choose Extract All, and start play.bat in the new folder."
+if not exist "%root%requirements.txt" goto fail
 if not exist "%venv%\Scripts\python.exe" goto find
 rem An upgrade of Python can leave an environment that has lost its packages.
 set "check=import filecmp, importlib.util as it, sys; sys.exit(not (it.find_spec('pygame_gui') and filecmp.cmp(*sys.argv[1:])))"
@@ -31,6 +34,15 @@ copy /y "%root%requirements.txt" "%venv%\requirements.txt.installed" >nul
 
 :play
 if "%~1"=="" goto window
+set "speaks="
+for %%a in (%*) do if "%%~a"=="--speak" set "speaks=yes"
+if not defined speaks goto console
+rem With the package in place pip asks no server.
+set "problem=Cannot install the package for speech. That needs the internet once."
+"%venv%\Scripts\python.exe" -m pip install --quiet --disable-pip-version-check -r "%root%tools\release\requirements-speech.txt" 1>&2
+if %errorlevel% neq 0 goto fail
+
+:console
 "%venv%\Scripts\python.exe" "%root%main.py" %*
 exit /b %errorlevel%
 

@@ -1,21 +1,37 @@
+import gc
 import os
-import sys
+from functools import cache
 
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
+for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+    if os.environ.get(name) in ("C", "POSIX"):  # That would overrule the language of a test.
+        del os.environ[name]
+
+
+def pytest_collection_finish():
+    """As the game does at its start, so that each change of screen looks through little."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
 def english():
     """Whatever language a test has chosen, the next starts in English."""
     yield
-    from game.wording.languages import speak
+    from game.text.translation import set_language
 
-    speak("en")
-    if help_ := sys.modules.get("game.help.panels"):
-        help_.panels.cache_clear()
+    set_language("en")
+
+
+@pytest.fixture(autouse=True)
+def no_proofs():
+    """No test profits from what another has proved."""
+    from game.logic.engine.proof_store import forget_proofs
+
+    forget_proofs()
 
 
 @pytest.fixture(autouse=True)
@@ -37,7 +53,7 @@ def home(tmp_path):
 @pytest.fixture
 def start():
     """Starts the real program with a command line, closing the one that was running."""
-    from tools.driver import Driver
+    from tools.drive.driver import Driver
 
     running = []
 
@@ -55,7 +71,7 @@ def start():
 @pytest.fixture
 def copy(data_folder):
     """Opens one more running copy of the game, without a window, by default on the same folder."""
-    from game.play.model import Model
+    from game.session.model import Model
 
     running = []
 
@@ -66,3 +82,25 @@ def copy(data_folder):
     yield copy
     for model in running:
         model.close()
+
+
+@pytest.fixture
+def each_text_replayed_once(monkeypatch):
+    """For a test that reads the same games from the database thousands of times."""
+    from game.storage.db import game_rows
+
+    monkeypatch.setattr(game_rows, "parse_saved_game", cache(game_rows.parse_saved_game))
+
+
+@pytest.fixture
+def logged():
+    return []
+
+
+@pytest.fixture
+def jobs(logged):
+    from game.worker import JobQueue
+
+    jobs = JobQueue(logged.append)
+    yield jobs
+    jobs.close()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from game.logic.rules.errors import InputError
-from game.wording.faults import cause_of
+from game.text.faults import cause_of
 
 
 @contextmanager

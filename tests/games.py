@@ -12,7 +12,9 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.game import TIE
 from game.logic.rules.notation import format_position
 from game.logic.rules.series import Colour, First, Series
-from game.storage.ledger import Filter
+from game.scenes.heading_and_note import Note
+from game.scenes.scene import Screen
+from game.storage.db.game_history import Filter
 
 ROOT = Path(__file__).parent.parent
 MAIN = [sys.executable, str(ROOT / "main.py")]
@@ -47,7 +49,7 @@ def record_of(window):
 
 
 def kept_games(model):
-    return [model.ledger.numbered(number) for number in model.ledger.numbers(Filter())]
+    return [model.history.numbered(number) for number in model.history.numbers(Filter())]
 
 
 def kept_lines(model):
@@ -105,3 +107,50 @@ def play_well(window):
         position = window.session.game.position
         window.click(position.board.square_name(hint(position).move))
         window.settle()
+
+
+def note(window):
+    """What the coach's note says, all of which must fit in it."""
+    widget = next(it for it in window.desktop.scene.widgets if isinstance(it, Note))
+    assert len(widget.lines) * widget.theme.line <= widget.rect.height - 8
+    return " ".join(widget.lines)
+
+
+def take(window, square):
+    window.click(window.board.board.square_name(square))
+    window.settle()
+
+
+def two_players(window, *choices):
+    """Through the dialog, pressing these buttons in it."""
+    window.choose("two-players")
+    for label in (*choices, "Play together"):
+        window.push(label)
+
+
+def press_for_help(window, *chords):
+    """Keys for Undo, Hint or Review, saying yes if asked whether that is worth the medal."""
+    for chord in chords:
+        window.press(chord)
+        window.accept_help()
+
+
+def add_player(window, name):
+    if window.desktop.screen is not Screen.START:
+        window.choose("start-screen")
+    window.push_on("players")
+    window.push("New player")
+    window.type(name)
+    window.press("enter")
+
+
+def draw_only_new_screens(window):
+    """Half of a long walk's time goes on frames that differ from the last by a piece."""
+    draw, drawn = window.app.draw, []
+
+    def draw_if_new():
+        if drawn != window.desktop.front.widgets:
+            drawn[:] = window.desktop.front.widgets
+            draw()
+
+    window.app.draw = draw_if_new

@@ -10,8 +10,7 @@ SCRIPT = """
 from game.logic.rules.board import BOARDS, Board
 BOARDS["6x6"] = Board("6x6", side=6, dimensions=2, row_length=5)
 
-from game.help.panels import panels
-from tools.driver import Driver
+from tools.drive.driver import Driver
 
 window = Driver("--seed", "1", "--level", "beginner")
 window.push("6 x 6")
@@ -19,6 +18,7 @@ while not window.title.endswith("Blue wins"):
     if window.session.game.is_over:
         window.press("alt+o", "6")
     window.press("ctrl+h")
+    window.accept_help()
     window.settle()
     window.click(window.board.board.square_name(window.board.picture.star))
     window.settle()
@@ -27,7 +27,7 @@ window.press("ctrl+r")
 window.settle()
 window.choose("past-games")
 print(window.desktop.scene.position == window.session.game.position)
-print(panels()["board-6x6"].tip)
+print(window.desktop.help_panels["board-6x6"].tip)
 window.close()
 """
 

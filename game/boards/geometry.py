@@ -1,6 +1,7 @@
 """Where each square is on the screen. Drawing and picking both ask here, and need no window."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -113,11 +114,11 @@ class Stack:
     def half_width(self) -> float:
         return self.cell * self.board.side / math.sqrt(2)
 
-    @property
+    @cached_property
     def thickness(self) -> float:
         return 0.3 * self.cell * self.squash
 
-    @property
+    @cached_property
     def piece_size(self) -> int:
         return round(self.cell * min(0.5, 1.2 * self.squash))
 
@@ -128,10 +129,8 @@ class Stack:
         """A spot on a plate, in squares from the corner of a1."""
         cos, sin = self._rotation
         x, y = across - self.board.side / 2, down - self.board.side / 2
-        return (
-            self.centre_x + x * cos - y * sin,
-            self.top_y + layer * self.pitch + (x * sin + y * cos) * self.squash,
-        )
+        level, away = self.top_y + layer * self.pitch, x * sin + y * cos
+        return self.centre_x + x * cos - y * sin, level + away * self.squash
 
     def outline(self, layer: int) -> list[Point]:
         side = self.board.side
@@ -151,6 +150,9 @@ class Stack:
         x, y = self.centre(square)
         return x, y - 0.3 * self.piece_size
 
+    def back_to_front(self, squares: Iterable[Square]) -> list[Square]:
+        return sorted(squares, key=lambda square: self.centre(square)[1])
+
     def square_at(self, point: Point, taken: tuple[Square, ...] = ()) -> Square | None:
         """A piece is picked before the square that it stands in front of."""
         for square in taken:
@@ -160,10 +162,8 @@ class Stack:
         side, scale = self.board.side, self.cell**2
         for layer in range(self.board.layers):
             x, y = point[0] - self.centre_x, (point[1] - self.layer_y(layer)) / self.squash
-            across, down = (
-                (x * cos + y * sin) / scale + side / 2,
-                (y * cos - x * sin) / scale + side / 2,
-            )
+            across = (x * cos + y * sin) / scale + side / 2
+            down = (y * cos - x * sin) / scale + side / 2
             if 0 <= across < side and 0 <= down < side:
                 return self.board.square_at(layer, int(down), int(across))
         return None
@@ -179,9 +179,8 @@ def cube_layout(board: Board, area: pygame.Rect, label: int) -> tuple[Stack, lis
     pitch = Stack.fitted(board, area).pitch
     cell = int(min(pitch - 1.15 * label, area.width * 0.26) // board.side)
     beside = cell * board.side + 2 * label
-    plates = pygame.Rect(
-        area.left + 2 * label, area.top, area.width - beside - 2 * label, area.height
-    )
+    plates = area.move(2 * label, 0)
+    plates.width -= beside + 2 * label
     stack = Stack.fitted(board, plates)
     # Room that the plates cannot use is shared between the margins and the gap in the middle.
     spare = plates.width - 2 * stack.half_width

@@ -6,24 +6,58 @@ from functools import cached_property, lru_cache
 import pygame
 
 from ..logic.rules.board import Board
-from ..logic.rules.planes import Plane, planes_of
+from ..logic.rules.planes import Lie, Plane, planes_of
+from ..text.translation import _
 from ..ui import bevel
 from ..ui.text import shorten, write
 from ..ui.theme import BLACK, SHADE, WHITE, Theme, mix
-from ..wording import planes as words
-from .contents import fill, frame, stroke
-from .flat import draw_plane
-from .geometry import Grid, Point, Stack
-from .picture import Picture
+from .display_state import Picture
+from .flat_painter import FlatPainter
+from .geometry import Grid, Stack
+from .painter import fill, frame
 
 _WIDTH_SHARE = 0.365
 _TILES_ACROSS = 6
+
+
+def _title(board: Board, plane: Plane) -> str:
+    if plane.lie is Lie.FLAT:
+        return _("Layer {number}", number=board.coordinates(plane.squares[0])[0] + 1)
+    return _("Upright plane") if plane.lie is Lie.UPRIGHT else _("Slanting plane")
+
+
+class PlaneChoice:
+    """Which plane is laid flat: the one that the player picked, or else the coach's."""
+
+    def __init__(self, board: Board) -> None:
+        self._planes = planes_of(board)
+        self.picked: Plane | None = None
+        self._offered: Plane | None = None
+        self._is_declined = False
+
+    @property
+    def shown(self) -> Plane | None:
+        return self.picked or (None if self._is_declined else self._offered)
+
+    def offer(self, plane: Plane | None) -> None:
+        """A new one of the coach's takes the place of the player's, as it is being talked about."""
+        if plane != self._offered:
+            self._offered, self._is_declined = plane, False
+            self.picked = self.picked and (plane or self.picked)
+
+    def step(self, way: int) -> None:
+        assert self.shown
+        self.picked = self._planes[(self._planes.index(self.shown) + way) % len(self._planes)]
+
+    def close(self) -> None:
+        self.picked, self._is_declined = None, True
 
 
 @dataclass(frozen=True)
 class PlaneView:
     grid: Grid
     label: int  # The height of a line of text.
+    has_picker: bool = False  # Only once the player has asked for planes.
 
     @cached_property
     def title_bar(self) -> pygame.Rect:
@@ -38,20 +72,17 @@ class PlaneView:
     @cached_property
     def tiles(self) -> dict[Plane, pygame.Rect]:
         size, (left, top) = self.grid.rect.width // _TILES_ACROSS, self.grid.rect.bottomleft
-        top += 2 * self.label
+        first = pygame.Rect(left, top + 2 * self.label, size, size)
         return {
-            plane: pygame.Rect(
-                left + n % _TILES_ACROSS * size, top + n // _TILES_ACROSS * size, size, size
-            )
+            plane: first.move(n % _TILES_ACROSS * size, n // _TILES_ACROSS * size)
             for n, plane in enumerate(planes_of(self.grid.board))
+            if self.has_picker
         }
 
     @cached_property
     def rect(self) -> pygame.Rect:
-        return self.title_bar.unionall([*self.tiles.values()]).inflate(self.label // 2, 0)
-
-    def tile_at(self, point: Point) -> Plane | None:
-        return next((it for it, rect in self.tiles.items() if rect.collidepoint(point)), None)
+        whole = self.title_bar.unionall([self.grid.rect, *self.tiles.values()])
+        return whole.inflate(self.label // 2, 0)
 
 
 def plane_layout(
@@ -78,8 +109,8 @@ def drawn_view(
     moved = replace(grid, left=grid.left - area.left, top=grid.top - area.top)
     placed = replace(view, grid=moved)
     _draw_title(image, theme, placed)
-    draw_plane(image, theme, picture, moved)
-    caption = shorten(words.PICK(), theme.small_text, area.width)
+    FlatPainter(image, theme, picture, moved).draw_plane()
+    caption = shorten(_("Pick a plane (key: P)") * view.has_picker, theme.small_text, area.width)
     where = moved.rect.move(0, view.label * 7 // 4).midbottom
     write(image, caption, theme.small_text, theme.palette.desk_label, midbottom=where)
     for plane, rect in placed.tiles.items():
@@ -93,12 +124,12 @@ def _draw_title(image: pygame.Surface, theme: Theme, view: PlaneView) -> None:
     bar = view.title_bar.copy()
     image.fill(theme.palette.desk_label, bar)
     bar.width -= view.close_box.width
-    title = shorten(words.plane_title(view.grid.board, view.grid.plane), theme.text, bar.width)
+    title = shorten(_title(view.grid.board, view.grid.plane), theme.text, bar.width)
     write(image, title, theme.text, center=bar.center)
     bevel.raised(image, theme, view.close_box)
     cross = view.close_box.inflate(-theme.px(15), -theme.px(15)).move(-1, -1)
-    stroke(image, BLACK, cross.topleft, cross.bottomright, theme.px(2))
-    stroke(image, BLACK, cross.topright, cross.bottomleft, theme.px(2))
+    pygame.draw.aaline(image, BLACK, cross.topleft, cross.bottomright, theme.px(2))
+    pygame.draw.aaline(image, BLACK, cross.topright, cross.bottomleft, theme.px(2))
 
 
 @lru_cache(maxsize=96)

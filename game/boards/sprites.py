@@ -6,11 +6,16 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.theme import BLACK, RGB, WHITE, mix
+from ..logic.engine.values import Value
+from ..logic.rules.series import Colour
+from ..ui.text import fitting_height, write
+from ..ui.theme import BLACK, RGB, SHADE, WHITE, Theme, mix
+from .colours import SideColours, board_colours
 from .geometry import Point
-from .paints import SideColours
 
 _OVERSIZE = 3
+# A ball's, each with its share of the radius. A few flat ones, as a small palette would have had.
+_BANDS_OF_LIGHT = ((1, -0.55), (0.88, -0.28), (0.74, 0), (0.52, 0.14), (0.3, 0.34), (0.13, 0.9))
 
 
 class Canvas:
@@ -33,7 +38,11 @@ class Canvas:
         self.polygon(colour, [(-half, -half), (half, -half), (half, half), (-half, half)])
 
     def line(self, colour: RGB, start: Point, end: Point, width: float) -> None:
-        self.polygon(colour, band(start, end, width))
+        (ax, ay), (bx, by) = start, end
+        scale = width / 2 / (math.dist(start, end) or 1)
+        dx, dy = (by - ay) * scale, (ax - bx) * scale
+        band = [(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)]
+        self.polygon(colour, band)
         for x, y in (start, end):
             self.disc(colour, x, y, width / 2)
 
@@ -49,12 +58,15 @@ class Canvas:
         return middle + point[0] * self._unit, middle + point[1] * self._unit
 
 
-def band(start: Point, end: Point, width: float) -> list[Point]:
-    """The corners of a thick line."""
-    scale = width / 2 / (math.dist(start, end) or 1)
-    dx, dy = (end[1] - start[1]) * scale, (start[0] - end[0]) * scale
-    (ax, ay), (bx, by) = start, end
-    return [(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)]
+def put(surface: pygame.Surface, sprite: pygame.Surface, centre: Point) -> None:
+    half_width, half_height = sprite.get_width() / 2, sprite.get_height() / 2
+    surface.blit(sprite, (round(centre[0] - half_width), round(centre[1] - half_height)))
+
+
+def flat_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:
+    """The sides differ in shape as well as in colour."""
+    shape = ball if colour is Colour.BLUE else block
+    return shape(board_colours(theme).side(colour), size)
 
 
 def _tones(side: SideColours) -> Callable[[float], RGB]:
@@ -70,15 +82,7 @@ def ball(side: SideColours, size: int) -> pygame.Surface:
     canvas, tone = Canvas(size, side.outline), _tones(side)
     canvas.disc(side.outline, 0, 0, 0.5)
     radius = 0.5 - canvas.stroke
-    # A few flat bands of light, as a small palette would have had it.
-    for share, light in (
-        (1, -0.55),
-        (0.88, -0.28),
-        (0.74, 0),
-        (0.52, 0.14),
-        (0.3, 0.34),
-        (0.13, 0.9),
-    ):
+    for share, light in _BANDS_OF_LIGHT:
         shift = radius * (1 - share) * 0.5
         canvas.disc(tone(light), -shift * 0.85, -shift * 1.05, radius * share)
     return canvas.finish()
@@ -154,15 +158,15 @@ def cross(size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=32)
-def token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> pygame.Surface:
-    """A side's shape, flat: solid, or hollow so that something can be written in it."""
-    return _token(side, is_round, size, is_solid).finish()
+def hollow_piece(theme: Theme, colour: Colour, size: int) -> pygame.Surface:
+    """For a number to be written in."""
+    return _shape_of(theme, colour, size, is_solid=False).finish()
 
 
 @lru_cache(maxsize=32)
-def badge(side: SideColours, is_round: bool, size: int, is_threat: bool) -> pygame.Surface:
+def badge(theme: Theme, colour: Colour, size: int, is_threat: bool) -> pygame.Surface:
     """A solid ! for a threat; a hollow fork for a split."""
-    canvas = _token(side, is_round, size, is_solid=is_threat)
+    canvas, side = _shape_of(theme, colour, size, is_threat), board_colours(theme).side(colour)
     if is_threat:
         ink = BLACK if side.body == WHITE else WHITE
         canvas.line(ink, (0, -0.24), (0, 0.02), 0.17)
@@ -173,12 +177,45 @@ def badge(side: SideColours, is_round: bool, size: int, is_threat: bool) -> pyga
     return canvas.finish()
 
 
-def _token(side: SideColours, is_round: bool, size: int, is_solid: bool) -> Canvas:
+def _shape_of(theme: Theme, colour: Colour, size: int, is_solid: bool) -> Canvas:
+    side = board_colours(theme).side(colour)
     canvas = Canvas(size, side.ink)
     rim = canvas.stroke if is_solid else max(0.07, 1.3 * canvas.stroke)
-    for colour, inset in ((side.ink, 0.0), (side.body if is_solid else WHITE, rim)):
-        if is_round:
-            canvas.disc(colour, 0, 0, 0.52 - inset)
+    for ink, inset in ((side.ink, 0.0), (side.body if is_solid else WHITE, rim)):
+        if colour is Colour.BLUE:
+            canvas.disc(ink, 0, 0, 0.52 - inset)
         else:
-            canvas.square(colour, 0.46 - inset)
+            canvas.square(ink, 0.46 - inset)
     return canvas
+
+
+_WIN, _DRAW, _LOSS = (0, 128, 56), (255, 208, 48), (226, 120, 40)
+_ARROW_UP = ((0, -0.62), (0.54, -0.14), (0.54, 0.46), (-0.54, 0.46), (-0.54, -0.14))
+_DIAMOND = ((0, -0.46), (0.5, 0), (0, 0.46), (-0.5, 0))
+_ARROW_DOWN = ((-0.24, -0.17), (0.24, -0.17), (0, 0.23))
+
+
+@lru_cache(maxsize=128)
+def value_mark(theme: Theme, value: Value, number: int | None, size: int) -> pygame.Surface:
+    """Most squares of a sharp position lose, so that mark is the quietest of the proved ones."""
+    canvas, is_plain = Canvas(size, BLACK), theme.monochrome
+    if value is not Value.UNKNOWN:
+        shape, colour = {
+            Value.WIN: (_ARROW_UP, BLACK if is_plain else _WIN),
+            Value.DRAW: (_DIAMOND, WHITE if is_plain else _DRAW),
+            Value.LOSS: (_ARROW_DOWN, SHADE if is_plain else _LOSS),
+        }[value]
+        canvas.outline(mix(colour, BLACK, 0.7), shape, 2 * canvas.stroke)
+        canvas.polygon(colour, shape)
+    if value is Value.DRAW:
+        for y in (-0.1, 0.1):
+            canvas.line(BLACK, (-0.17, y), (0.17, y), 0.09)
+    image = canvas.finish()
+    middle, height = image.get_rect().center, fitting_height(size * 0.72)
+    if value is Value.WIN and number:
+        write(image, str(number), height, WHITE, center=(middle[0], middle[1] + size // 16))
+    elif value is Value.UNKNOWN and number:
+        write(image, f"{number}?", height, BLACK, center=middle)
+    elif value is Value.UNKNOWN:
+        pygame.draw.aacircle(image, mix(SHADE, BLACK, 0.3), middle, max(2, size / 9))
+    return image

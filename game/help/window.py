@@ -1,21 +1,21 @@
 """The help window: a history of panels, and the index."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 
+from ..text.translation import Phrase, _
 from ..ui.button import Button
 from ..ui.dialogs import Dialog
-from ..ui.entry import TextEntry
-from ..ui.gui import Gui
-from ..ui.layout import cut_top
-from ..ui.scroll import ListBox
+from ..ui.gui_manager import Gui
+from ..ui.scroller_and_list import ListBox
 from ..ui.text import write
-from ..wording import dialogs as words
-from ..wording.menus import name_of
-from .page import HelpPage
-from .panels import INDEX, panels, title_of
+from ..ui.text_entry import TYPING, TextEntry
+from ..ui.widget_and_view import Widget, cut_top
+from .page_widget import HelpPage
+from .topics import INDEX, Panel, title_of
 
 
 @dataclass(slots=True)
@@ -26,21 +26,27 @@ class _Visit:
 
 
 class HelpWindow(Dialog):
-    def __init__(self, gui: Gui, topic: str) -> None:
+    def __init__(self, gui: Gui, panels: Mapping[str, Panel], topic: str) -> None:
         super().__init__(gui, "", "using")
+        self._panels = panels
         self._history = [_Visit(topic)]
         self._found: list[str] = []
         self._prompt_at = (0, 0)
-        self.page = HelpPage(gui, self.visit)
+        self.page = HelpPage(gui, panels, self.visit)
         self.search = TextEntry(gui, self._narrow)
-        self.index = ListBox(gui, self._open_found, empty_text=words.NOTHING_FOUND())
+        self.index = ListBox(gui, self._open_found, empty_text=_("No title has those words."))
         self.buttons = [
             Button(
-                gui, words.BACK, "back-button", self.back, enabled=self._can_go_back, repeats=True
+                gui,
+                Phrase("Back"),
+                "back-button",
+                self.back,
+                enabled=self._can_go_back,
+                repeats=True,
             ),
-            Button(gui, words.INDEX, "index-button", partial(self.visit, INDEX)),
-            Button(gui, name_of("general-help"), "general-help", partial(self.visit, "general")),
-            self.closing_button(words.CLOSE, "close-button"),
+            Button(gui, Phrase("Index"), "index-button", partial(self.visit, INDEX)),
+            Button(gui, Phrase("General help"), "general-help", partial(self.visit, "general")),
+            self.closing_button(Phrase("Close"), "close-button"),
         ]
         self._narrow()
         self._show()
@@ -73,8 +79,13 @@ class HelpWindow(Dialog):
         else:
             self.page.place(body)
 
+    def update(self, is_in_front: bool) -> list[Widget]:
+        if is_in_front and self.focus is self.index:  # What is typed there goes to the search.
+            self.gui.typing_at = self.search.rect
+        return super().update(is_in_front)
+
     def on_key(self, event: pygame.Event) -> bool:
-        if event.type == pygame.TEXTINPUT and self.focus is self.index:
+        if event.type in TYPING and self.focus is self.index:
             self.focus = self.search
         return super().on_key(event)
 
@@ -89,7 +100,7 @@ class HelpWindow(Dialog):
     def draw(self, surface: pygame.Surface) -> None:
         super().draw(surface)
         if self.shown == INDEX:
-            write(surface, words.SEARCH(), self.theme.text, midleft=self._prompt_at)
+            write(surface, _("Search:"), self.theme.text, midleft=self._prompt_at)
 
     def _can_go_back(self) -> bool:
         return len(self._history) > 1
@@ -97,26 +108,25 @@ class HelpWindow(Dialog):
     def _show(self) -> None:
         self.close()
         visit = self._history[-1]
-        self.title = title_of(visit.topic)
+        self.title = title_of(self._panels, visit.topic)
         if visit.topic == INDEX:
             self.widgets = [self.search, self.index, *self.buttons]
         else:
-            self.page.show(panels()[visit.topic], visit.offset, visit.link_index)
+            self.page.show(self._panels[visit.topic], visit.offset, visit.link_index)
             self.widgets = [self.page, *self.buttons]
         self.focus = self.widgets[0]
         self.layout()
 
     def _narrow(self) -> None:
         wanted = self.search.text.casefold().split()
-        titles = {topic: panel.title.casefold() for topic, panel in panels().items()}
+        titles = {topic: panel.title.casefold() for topic, panel in self._panels.items()}
 
         def matches(title: str) -> bool:
             return all(word in title or word in title.replace(" ", "") for word in wanted)
 
-        self._found = [
-            topic for topic in sorted(titles, key=titles.__getitem__) if matches(titles[topic])
-        ]
-        self.index.show([title_of(topic) for topic in self._found], selected=0)
+        in_order = sorted(titles, key=titles.__getitem__)
+        self._found = [topic for topic in in_order if matches(titles[topic])]
+        self.index.show([title_of(self._panels, topic) for topic in self._found], selected=0)
 
     def _open_found(self, index: int) -> None:
         self.visit(self._found[index])

@@ -1,11 +1,11 @@
-"""A player's rating on one board, and whom to play next.
+"""A player's rating on one board, and the opponents who differ there.
 
 Ratings are Elo points: 200 more take about three games in four. The opponents' ratings are fixed,
-and come from assets/ratings.json, which `python -m tools.tournament ratings` writes.
+and come from assets/ratings.json, which `python -m tools.bench.tournament ratings` writes.
 """
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -19,7 +19,7 @@ RATINGS_FILE = ASSETS / "ratings.json"
 FIRST_RATING = 400  # Level 1's on every board, and a new player's.
 LOWEST_RATING = 100
 USUAL_GAP = 150  # Between two rungs, on a board that was never measured.
-CLEAR_RUN = 3
+LEAST_GAP = 10  # Opponents who are closer than this are one player.
 # The step is the most that one game can move a rating. It starts wide, so that a strong newcomer
 # can climb the widest gap in a win. It shrinks when results go both ways, and grows in a long run.
 WIDEST_STEP_IN_GAPS, LEAST_STEP = 1.8, 32
@@ -49,6 +49,15 @@ def strengths_on(board: Board) -> Strengths:
     return _measured().get(board.name, even)
 
 
+def levels_on(board: Board) -> list[Level]:
+    """Those who differ in strength there, weakest first. Of equals, the highest stands for all."""
+    strengths, levels = strengths_on(board), [Level.MASTER]
+    for level in reversed(Level):
+        if strengths[levels[0]].rating - strengths[level].rating >= LEAST_GAP:
+            levels.insert(0, level)
+    return levels
+
+
 def expected_points(lead: float, edge: float = 0) -> float:
     """In a game, for the side that is so many points the stronger. The edge is minus if second.
 
@@ -75,27 +84,6 @@ def ratings_after(games: Iterable[Outcome], strengths: Strengths) -> list[int]:
         rating = max(LOWEST_RATING, rating + step * surprise)
         ratings.append(round(rating))
     return ratings
-
-
-def suited_level(rating: float, strengths: Strengths) -> Level:
-    """The nearest in rating. Of equals, the lowest, or the highest once the player is past them."""
-
-    def misfit(level: Level) -> tuple[float, int]:
-        lead = rating - strengths[level].rating
-        return abs(lead), -level.rung if lead > 0 else level.rung
-
-    return min(Level, key=misfit)
-
-
-def suggested_neighbour(games: Sequence[Outcome]) -> Level | None:
-    """The next level up or down, if the last few games against one were all won or all lost."""
-    if len(games) < CLEAR_RUN:
-        return None
-    (level, points), *others = {(game.level, game.points) for game in games[-CLEAR_RUN:]}
-    rung = level.rung + (1 if points else -1)
-    if others or points == 0.5 or not 1 <= rung <= len(Level):
-        return None
-    return Level(str(rung))
 
 
 def _next_step(step: float, run: int, surprise: float) -> float:

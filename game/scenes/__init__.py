@@ -1,1 +1,1 @@
-"""The screens of the window: start, game, review, puzzle and lesson."""
+"""One folder a feature, with its scene, panels, dialogs and words side by side."""

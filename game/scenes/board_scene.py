@@ -3,29 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
-from ..boards.picture import Picture
-from ..boards.widgets import BoardWidget, FlatBoard, IsometricBoard
-from ..commands import Screen, Shell
+from ..boards.board_widget import BoardWidget, FlatBoard
+from ..boards.cube_widget import IsometricBoard
+from ..boards.display_state import Picture
 from ..logic.rules.board import Square
-from ..play.feedback import Triumph
+from ..logic.rules.position import Position
+from ..logic.rules.series import Colour
+from ..session.sounds import Celebration
+from ..text.names import colour_name
+from ..text.translation import Phrase, _, ngettext, sentences
 from ..ui import bevel
 from ..ui.button import Button, place_rows
-from ..ui.gui import Gui
-from ..ui.layout import columns, cut_bottom, cut_top, is_tall
-from ..ui.view import Widget
-from ..wording import controls as words
-from ..wording.speech import sentences
-from .scene import Scene
+from ..ui.widget_and_view import Widget, columns, cut_bottom, cut_top, is_tall
+from .scene import Scene, Screen
 
-_WAYS_HOME = {
-    Screen.GAME: words.BACK_TO_GAME,
-    Screen.START: words.BACK_TO_START,
-    Screen.PAST: words.BACK_TO_PAST,
-}
-_LEAPS = {Triumph.WIN: 8, Triumph.MEDAL: 20, Triumph.GREAT: 36}
+if TYPE_CHECKING:
+    from ..shell.desktop import Desktop
+
+_LEAPS = {Celebration.WIN: 8, Celebration.MEDAL: 20, Celebration.GREAT: 36}
 _TURN_KEYS = {"shift+left": 1, "shift+right": -1}
 _PLANE_KEYS = {"p": 1, "shift+p": -1}
 
@@ -33,10 +32,10 @@ _PLANE_KEYS = {"p": 1, "shift+p": -1}
 class BoardScene(Scene):
     """A subclass gives the picture, and calls `assemble` with what goes on the panel."""
 
-    def __init__(self, gui: Gui, shell: Shell) -> None:
-        super().__init__(gui, shell)
+    def __init__(self, desktop: "Desktop") -> None:
+        super().__init__(desktop)
         kind = IsometricBoard if self.picture().position.board.is_cube else FlatBoard
-        self.board: BoardWidget = kind(gui, self._picture_as_set, self.take)
+        self.board: BoardWidget = kind(desktop.gui, self._picture_as_set, self.take)
         self._panel = pygame.Rect()
         self._was_celebrating = False
         self._heads: Sequence[tuple[Widget, int]] = []
@@ -56,22 +55,14 @@ class BoardScene(Scene):
     @property
     def status(self) -> str:
         """The message; under it, if there is room, a word about the pointer's square."""
-        return f"{self.news or self.message}\n{self.about_pointer}"
+        lead, _break, aside = (self.news or self.message).partition("\n")
+        return f"{lead}\n{self.about_pointer or aside}"
 
-    @property
-    def has_planes(self) -> bool:
-        return isinstance(self.board, IsometricBoard)
-
-    @property
-    def shows_plane(self) -> bool:
-        return isinstance(self.board, IsometricBoard) and self.board.planes.shown is not None
-
-    def toggle_plane(self) -> None:
-        assert isinstance(self.board, IsometricBoard)
-        if self.shows_plane:
-            self.board.planes.close()
-        else:
-            self.board.step_plane(1)
+    def plane_buttons(self) -> list[Button]:
+        if not isinstance(cube := self.board, IsometricBoard):
+            return []
+        label, is_down = Phrase("Planes"), lambda: cube.planes.picked is not None
+        return [Button(self.gui, label, "show-plane", cube.toggle_plane, chosen=is_down)]
 
     def follow(self, before: Scene) -> None:
         """To and from the coach's screens, the cube stays as the player has turned it."""
@@ -96,8 +87,8 @@ class BoardScene(Scene):
         buttons = [button for row in button_rows for button in row]
         self.widgets = [self.board, *(head for head, _ in heads), *body, *buttons]
 
-    def celebrate(self, triumph: Triumph) -> None:
-        self.board.celebrate(_LEAPS[triumph], with_stars=triumph > Triumph.WIN)
+    def celebrate(self, colour: Colour, celebration: Celebration) -> None:
+        self.board.celebrate(colour, _LEAPS[celebration], with_stars=celebration > Celebration.WIN)
         self._was_celebrating = True
 
     def interrupt(self) -> None:
@@ -108,7 +99,7 @@ class BoardScene(Scene):
         moving = super().update(is_in_front)
         if self._was_celebrating and not self.board.is_celebrating:
             self._was_celebrating = False
-            self.shell.is_stale = True  # The last pieces lay all over it.
+            self.desktop.is_stale = True  # The last pieces lay all over it.
         return moving
 
     def turn_buttons(self) -> list[Button]:
@@ -116,15 +107,12 @@ class BoardScene(Scene):
             return []
         return [
             Button(self.gui, label, "turning", partial(self._turn, self.board, way), repeats=True)
-            for label, way in ((words.TURN_LEFT, 1), (words.TURN_RIGHT, -1))
+            for label, way in ((Phrase("← Turn"), 1), (Phrase("Turn →"), -1))
         ]
 
-    def leave_button(self) -> Button:
-        label = _WAYS_HOME[self.shell.home]
-        return Button(self.gui, label, "leave-button", self.leave)
-
-    def leave(self) -> None:
-        self.shell.show(self.shell.home)
+    @property
+    def way_back(self) -> Screen:
+        return self.desktop.home
 
     def arrange(self, area: pygame.Rect) -> None:
         px = self.theme.px
@@ -150,9 +138,11 @@ class BoardScene(Scene):
             self._turn(self.board, _TURN_KEYS[chord])
         elif chord in _PLANE_KEYS and isinstance(self.board, IsometricBoard):
             self.board.step_plane(_PLANE_KEYS[chord])
-        elif chord == "escape" and self.screen is not Screen.GAME:
-            self.leave()
-        elif chord == "escape":
+        elif chord == "ctrl+p" and isinstance(self.board, IsometricBoard):
+            self.board.toggle_plane()
+        elif (chord == "escape" and self.screen is Screen.GAME) or (
+            len(chord) == 1 and self.board.type_letter(chord)
+        ):
             self.focus = self.board
         else:
             return super().on_unused_key(chord)
@@ -169,15 +159,33 @@ class BoardScene(Scene):
     def _turn(self, cube: IsometricBoard, quarters: int) -> None:
         cube.turn(quarters)
         if cube.turns % 4 and cube.maps:
-            self.announce(words.MAPS_TURN())
+            self.announce(_("The maps turn with the plates, and every square keeps its name."))
 
     @property
     def about_pointer(self) -> str:
         picture = self.board.picture
         if picture.pointed_dangers:
             return sentences(
-                *(words.about_danger(it.colour, it.is_threat) for it in picture.pointed_dangers)
+                *(_about_danger(it.colour, it.is_threat) for it in picture.pointed_dangers)
             )
         if picture.ghost is None or not picture.position.board.is_cube:
             return ""
-        return words.about_square(picture.position, picture.ghost, picture.on_turn)
+        return _about_square(picture.position, picture.ghost, picture.on_turn)
+
+
+def _about_danger(colour: Colour, is_threat: bool) -> str:
+    if is_threat:
+        return _("{colour} would win here.", colour=colour_name(colour))
+    return _("{colour} would make a split here.", colour=colour_name(colour))
+
+
+def _about_square(position: Position, square: Square, on_turn: Colour) -> str:
+    count, colour = len(position.open_rows(position.to_move, square)), colour_name(on_turn)
+    if not count:
+        return _("{colour} cannot make a row through this square.", colour=colour)
+    return ngettext(
+        "{colour} can still make {count} row through this square.",
+        "{colour} can still make {count} rows through this square.",
+        count,
+        colour=colour,
+    )

@@ -1,36 +1,52 @@
 """What every screen shares: its place under the menu bar, and the status bar."""
 
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING
+
 import pygame
 
-from ..commands import Screen, Shell
 from ..logic.rules.position import Position
-from ..storage.saved_game import SavedGame
-from ..storage.settings import Settings
+from ..storage.db.settings import Settings
+from ..storage.formats.saved_game import SavedGame
+from ..text.translation import Phrase, _
 from ..ui import bevel
-from ..ui.button import Button
-from ..ui.gui import Gui
-from ..ui.layout import cut_bottom, cut_top
+from ..ui.button import Button, Label
 from ..ui.menubar import bar_height
-from ..ui.text import wrap, write
-from ..ui.view import View
-from ..wording.controls import BACK_TO_GAME, BACK_TO_START
+from ..ui.text import Transcript, shorten, wrap, write_lines
+from ..ui.widget_and_view import View, cut_bottom, cut_top
+
+if TYPE_CHECKING:
+    from ..shell.desktop import Desktop
 
 _NEWS_SECONDS = 4
+
+
+class Screen(Enum):
+    START = auto()
+    GAME = auto()
+    REVIEW = auto()
+    PUZZLE = auto()
+    LESSON = auto()
+    PAST = auto()
+    LEARN = auto()
+    CUP = auto()
+    TROPHIES = auto()
 
 
 class Scene(View):
     screen: Screen
     status_lines = 2
 
-    def __init__(self, gui: Gui, shell: Shell) -> None:
-        super().__init__(gui)
-        self.shell, self.session = shell, shell.session
-        self._status_bar = pygame.Rect()
+    def __init__(self, desktop: "Desktop") -> None:
+        super().__init__(desktop.gui)
+        self.desktop, self.session = desktop, desktop.session
+        self._status_bar = self.desk = pygame.Rect()
         self._news, self._news_ends = "", 0.0
 
     @property
     def settings(self) -> Settings:
-        return self.shell.model.preferences.settings
+        return self.desktop.model.preferences.settings
 
     @property
     def is_outdated(self) -> bool:
@@ -82,22 +98,20 @@ class Scene(View):
         raise NotImplementedError
 
     @property
-    def has_planes(self) -> bool:
-        return False
+    def way_back(self) -> Screen:
+        return self.desktop.base
 
-    @property
-    def shows_plane(self) -> bool:
-        return False
+    def back_button(self) -> Button:
+        return Button(self.gui, Phrase("Back"), "leave-button", self.leave)
 
-    def toggle_plane(self) -> None:
-        raise NotImplementedError
+    def leave(self) -> None:
+        self.desktop.show(self.way_back)
 
-    def way_out_button(self) -> Button:
-        label = BACK_TO_GAME if self.shell.base is Screen.GAME else BACK_TO_START
-        return Button(self.gui, label, "leave-button", self.go_out)
-
-    def go_out(self) -> None:
-        self.shell.show(self.shell.base)
+    def on_unused_key(self, chord: str) -> bool:
+        if chord != "escape":
+            return super().on_unused_key(chord)
+        self.leave()
+        return True
 
     def announce(self, news: str) -> None:
         """To lead the status for a few seconds or until the next click or key."""
@@ -121,6 +135,7 @@ class Scene(View):
         area, theme = self.gui.area, self.theme
         cut_top(area, bar_height(theme))
         self._status_bar = cut_bottom(area, self.status_lines * theme.line + theme.px(6))
+        self.desk = area.copy()
         self.arrange(area)
 
     def arrange(self, area: pygame.Rect) -> None:
@@ -129,8 +144,40 @@ class Scene(View):
     def draw(self, surface: pygame.Surface) -> None:
         theme, bar = self.theme, self._status_bar.inflate(-self.theme.px(16), -self.theme.px(8))
         bevel.panel(surface, theme, self._status_bar)
-        for number, line in enumerate(
-            wrap(self.status, theme.text, bar.width)[: self.status_lines]
-        ):
-            write(surface, line, theme.text, topleft=(bar.left, bar.top + number * theme.line))
+        if not isinstance(surface, Transcript):  # Speech takes the status whole.
+            write_lines(surface, theme, self._status_within(bar.width), bar.topleft)
         super().draw(surface)
+
+    def _status_within(self, width: int) -> list[str]:
+        """After a line break comes an aside, shown if there is room. A cut never goes unseen."""
+        height, room = self.theme.text, self.status_lines
+        if len(lines := wrap(self.status, height, width)) <= room:
+            return lines
+        lines = wrap(self.status.partition("\n")[0], height, width)
+        return [*lines[: room - 1], shorten(" ".join(lines[room - 1 :]), height, width)]
+
+
+def command_button(
+    desktop: "Desktop", name: str, label: Label = "", repeats: bool = False
+) -> Button:
+    """It does what the command does, and has its label unless it is given another."""
+    command = desktop.commands[name]
+    return Button(
+        desktop.gui,
+        label or partial(desktop.name_of, name),
+        name,
+        partial(command.run, desktop),
+        enabled=partial(command.enabled, desktop),
+        chosen=lambda: name != "sound" and command.ticked(desktop),
+        repeats=repeats,
+        icon_name=name,
+    )
+
+
+def sound_button(desktop: "Desktop") -> Button:
+    def label() -> str:
+        if not desktop.has_audio:
+            return _("No audio")
+        return _("Sound on") if desktop.model.preferences.sound_is_on else _("Sound off")
+
+    return command_button(desktop, "sound", label)

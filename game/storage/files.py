@@ -1,6 +1,5 @@
 """Reading text as people really save it, and writing so that a crash leaves old or new."""
 
-import codecs
 import os
 import sys
 import time
@@ -10,37 +9,31 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from ..logic.rules.errors import InputError
-from .errors import DiskError, FileFault
+from ..logic.rules.errors import N_, InputError
+from .errors_and_notices import BusyError, DiskError
 
 SIZE_LIMIT = 1024 * 1024
 _UNFINISHED = ".part"
 _PAUSES = (0.002, 0.005, 0.01, 0.02, 0.04, 0.08, 0.16)
-_MAY_PASS = (FileFault.LOCKED, FileFault.NO_ACCESS, FileFault.DENIED)
+READ_ONLY = N_("it is read-only")
+_NOT_ORDINARY = N_("it is not an ordinary file")
 T = TypeVar("T")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # Before UTF-16, whose mark it begins with.
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
 
 
 def data_folder() -> Path | None:
     """FOURFOLD_HOME, else the platform's folder for user data, else None: there is no home."""
     if chosen := os.environ.get("FOURFOLD_HOME"):
         return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's would raise.
+    from platformdirs import user_data_path
+
+    # The folders are promised: Windows' follows APPDATA, and the Mac's follows no variable.
+    os.environ["WIN_PD_OVERRIDE_APPDATA"] = os.environ.get("APPDATA", "")
     if sys.platform == "darwin":
-        base = user_folder("Library/Application Support")
-    elif sys.platform == "win32":
-        base = user_folder("AppData/Roaming", "APPDATA")
-    else:
-        return base / "fourfold" if (base := xdg_data_folder()) else None
-    return base / "Fourfold" if base else None
-
-
-def xdg_data_folder() -> Path | None:
-    return user_folder(".local/share", "XDG_DATA_HOME")
+        os.environ.pop("XDG_DATA_HOME", None)
+    name = "Fourfold" if sys.platform in ("darwin", "win32") else "fourfold"
+    with suppress(RuntimeError):
+        return user_data_path(name, appauthor=False, roaming=True)
+    return None
 
 
 def user_folder(under_home: str = "", variable: str = "") -> Path | None:
@@ -51,46 +44,43 @@ def user_folder(under_home: str = "", variable: str = "") -> Path | None:
     return None
 
 
-def wide_encoding(start: bytes) -> str | None:
-    """UTF-16 or UTF-32, if the first bytes of a text show either."""
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if len(start) >= 2 and start[:2].count(0) == 1:
-        return "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return None
+def encoding_of(data: bytes) -> str:
+    """The choice is kept narrow, as a few bytes such as `3×3 b2` could be in any encoding."""
+    unmarked = ["utf_16_le", "utf_16_be"] if data[:2].count(0) == 1 else []
+    if not unmarked and data.decode(errors="ignore").encode() == data:
+        return "utf_8"
+    from charset_normalizer import from_bytes
+
+    choices = ["utf_16", "utf_32", *(unmarked or ["cp1252"])]
+    found = from_bytes(data, cp_isolation=choices, threshold=99).best()  # However odd it looks.
+    return found.encoding if found else "cp1252"
 
 
 def decode(data: bytes) -> str:
-    try:
-        text = data.decode(wide_encoding(data) or "utf-8")
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # What older Notepads call ANSI.
-    return text.removeprefix("\ufeff").rstrip("\x1a")  # DOS ends a file with Ctrl+Z.
+    text = data.decode(encoding_of(data), errors="replace")
+    # DOS ends a file with Ctrl+Z, and WordPad with a zero.
+    return text.removeprefix("\ufeff").rstrip("\x1a").removesuffix("\0")
 
 
 def check_size(size: int) -> None:
     if size > SIZE_LIMIT:
-        raise InputError(FileFault.TOO_LARGE)
+        raise InputError(N_("it is over 1 MB, far too large for a game; try Import, in Past games"))
 
 
-def patiently(work: Callable[[], T]) -> T:
+def with_retries(work: Callable[[], T]) -> T:
     """A virus scanner or a second copy may hold a file for a moment, so try a few times."""
     for pause in _PAUSES:
-        try:
+        with suppress(BusyError):
             return work()
-        except DiskError as error:
-            if error.fault not in _MAY_PASS:
-                raise
         time.sleep(pause)
     return work()
 
 
-def read_text(path: Path) -> str:
-    data = patiently(partial(_read, path))
-    check_size(len(data))
+def read_text(path: Path, check: Callable[[int], None] = check_size) -> str:
+    """`check` is given the size before anything is read."""
+    data = with_retries(partial(_read, path, check))
     if "\0" in (text := decode(data)):
-        raise InputError(FileFault.NOT_TEXT)
+        raise InputError(N_("it is not a text file"))
     return text
 
 
@@ -109,30 +99,36 @@ def replacing(path: Path, data: bytes) -> Iterator[None]:
     with _as_disk_error():
         path = Path(os.path.realpath(path))  # Write through a link, not over it.
         if path.exists() and not path.is_file():
-            raise DiskError(FileFault.NOT_ORDINARY)
+            raise DiskError(_NOT_ORDINARY)
         if path.exists() and not os.access(path, os.W_OK):
-            raise DiskError(FileFault.READ_ONLY)  # A rename would not mind.
+            raise DiskError(READ_ONLY)  # A rename would not mind.
         draft = path.with_name(f".fourfold-{os.getpid()}{_UNFINISHED}")
         try:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+                if sys.platform == "darwin":  # There, that leaves it in the drive's cache.
+                    import fcntl
+
+                    with suppress(OSError):  # Not every kind of disk can do more.
+                        fcntl.fcntl(file, fcntl.F_FULLFSYNC)
             yield
-            patiently(_as_disk_error()(partial(draft.replace, path)))
+            with_retries(_as_disk_error()(partial(draft.replace, path)))
         finally:
             with suppress(OSError):
                 draft.unlink()
 
 
-def _read(path: Path) -> bytes:
+def _read(path: Path, check: Callable[[int], None]) -> bytes:
     with _as_disk_error():
         if path.is_dir():
-            raise DiskError(FileFault.FOLDER)
+            raise DiskError(N_("it is a folder"))
         if path.exists() and not path.is_file():
-            raise DiskError(FileFault.NOT_ORDINARY)  # A pipe would keep us waiting.
+            raise DiskError(_NOT_ORDINARY)  # A pipe would keep us waiting.
         with path.open("rb") as file:
-            return file.read(SIZE_LIMIT + 1)
+            check(size := os.fstat(file.fileno()).st_size)
+            return file.read(size or SIZE_LIMIT)  # Some devices give no size.
 
 
 @contextmanager
@@ -145,9 +141,12 @@ def _as_disk_error() -> Iterator[None]:
         raise DiskError.of(error) from None
 
 
-def make_folder(path: Path) -> None:
-    with _as_disk_error():
-        path.mkdir(parents=True, exist_ok=True)
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    from tempfile import TemporaryDirectory
+
+    with TemporaryDirectory(prefix="fourfold-", ignore_cleanup_errors=True) as name:
+        yield Path(name)
 
 
 def sweep_drafts(folder: Path) -> None:

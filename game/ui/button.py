@@ -1,26 +1,51 @@
-"""Push buttons: pygame_gui's, with a bevel and a label of ours on top."""
+"""Push buttons. pygame_gui's keep a picture of each state, which for our cards is 20 MB."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from itertools import islice
 
 import pygame
-from pygame_gui.elements import UIButton
 
+from ..paths import ASSETS
 from . import bevel
-from .gui import Gui
-from .icons import icon
-from .keys import CONFIRM
-from .layout import columns, cut_bottom
-from .text import letter_width, write
-from .theme import BLACK, GREYED_ON_FACE, RGB, SHADE, WHITE, Theme
-from .view import Widget
+from .gui_manager import Gui
+from .input import CONFIRM
+from .text import shorten, text_width, write
+from .theme import BLACK, FACE, FACE_HOVERED, GREYED_ON_FACE, RGB, SHADE, WHITE, Theme, mix
+from .widget_and_view import Widget, columns, cut_bottom
 
 Label = str | Callable[[], str]
+
+
+@cache
+def icon(name: str, scale: int, ink: RGB) -> pygame.Surface | None:
+    if name not in _drawings():
+        return None
+    return pygame.transform.scale_by(drawing(name, {"#": ink}), scale)
+
+
+def drawing(name: str, inks: Mapping[str, RGB]) -> pygame.Surface:
+    """From assets/icons.txt, with an ink for each sign."""
+    rows = _drawings()[name]
+    image = pygame.Surface((len(rows[0]), len(rows)), pygame.SRCALPHA)
+    for y, row in enumerate(rows):
+        for x, dot in enumerate(row):
+            image.set_at((x, y), inks.get(dot, (0, 0, 0, 0)))
+    return image
+
+
+@cache
+def _drawings() -> dict[str, list[str]]:
+    _, *blocks = (ASSETS / "icons.txt").read_text(encoding="utf-8").split("\n\n")
+    return {name: rows for name, *rows in map(str.split, blocks)}
 
 
 class Button(Widget):
     focused_by_click = False  # So that Space goes on taking squares after a click on Undo.
     has_tooltip = True
-    style: str | None = None
+    is_white = False
+    badge_name = ""  # For speech: what a medal, a tick or a frame on it means.
+    share = 1  # Of the width of its row.
 
     def __init__(
         self,
@@ -29,39 +54,45 @@ class Button(Widget):
         topic: str,
         action: Callable[[], object],
         *,
-        enabled: Callable[[], bool] = lambda: True,
+        enabled: Callable[[], object] = lambda: True,
         chosen: Callable[[], bool] = lambda: False,
         repeats: bool = False,  # Whether a double click presses it twice.
         icon_name: str = "",
     ) -> None:
         super().__init__(gui, topic)
         self._label, self._action, self._repeats = label, action, repeats
-        self.is_enabled, self.is_chosen = enabled, chosen
+        self._enabled, self.is_chosen = enabled, chosen
         self._icon_name = icon_name
-        self._element: UIButton | None = None
+        self._is_held = False
 
     @property
     def label(self) -> str:
         return self._label if isinstance(self._label, str) else self._label()
 
     @property
+    def words(self) -> str:
+        """A label that is only a sign is still better than none."""
+        return ", ".join(filter(None, [super().words or self.label, self.badge_name]))
+
+    @property
     def can_focus(self) -> bool:
         return self.is_enabled()
+
+    def is_enabled(self) -> bool:
+        return bool(self._enabled())
 
     def press(self) -> None:
         if self.is_enabled():
             self._action()
 
-    def place(self, rect: pygame.Rect) -> None:
-        self.close()
-        self.rect = rect
-        self._element = _Face(self)
-
     def on_mouse(self, event: pygame.Event) -> None:
-        is_echo = event.type == pygame.MOUSEBUTTONDOWN and event.is_second and not self._repeats
-        if self._element and not is_echo:
-            self.update()
-            self._element.process_event(event)
+        if getattr(event, "button", None) != pygame.BUTTON_LEFT:
+            return
+        was_held, is_hit = self._is_held, self.is_in_front and self.rect.collidepoint(event.pos)
+        is_press = event.type == pygame.MOUSEBUTTONDOWN and (self._repeats or not event.is_second)
+        self._is_held = is_press and is_hit and self.is_enabled()
+        if event.type == pygame.MOUSEBUTTONUP and was_held and is_hit:
+            self.press()
 
     def on_key(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or event.chord not in CONFIRM:
@@ -70,23 +101,14 @@ class Button(Widget):
         return True
 
     def update(self) -> bool:
-        if element := self._element:
-            if element.held and not self.is_in_front:
-                element.disable()  # The release will go elsewhere; this lets go of the button.
-            if self.is_enabled():
-                element.enable()
-            else:
-                element.disable()
+        self._is_held = self._is_held and self.is_in_front  # Else the release goes elsewhere.
         return False
 
     def draw(self, surface: pygame.Surface) -> None:
-        theme, rect, element = self.theme, self.rect, self._element
-        assert element and element.image, "a button is placed before it is drawn"
-        surface.blit(element.image, rect)
-        is_down = (element.held and self.is_pointed_at) or self.is_chosen()
+        theme, rect = self.theme, self.rect
+        surface.fill(self._face_colour(), rect)
+        is_down = (self._is_held and self.is_pointed_at) or self.is_chosen()
         ink = BLACK if self.is_enabled() else GREYED_ON_FACE
-        if self.is_chosen() and self.is_enabled():
-            surface.fill(WHITE, rect)
         if is_down:
             bevel.pressed(surface, theme, rect)
         elif self.is_enabled():
@@ -98,35 +120,34 @@ class Button(Widget):
             bevel.focus_ring(surface, theme, rect.inflate(-theme.px(8), -theme.px(8)))
 
     def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
-        theme, label = self.theme, self.label
+        theme = self.theme
+        label = shorten(self.label, theme.text, rect.width - theme.px(8))
         tint = theme.palette.selection if ink == BLACK else ink
         image = icon(self._icon_name, (theme.text + 8) // 16, tint)
         lead = image.get_width() + theme.px(5) if image else 0
-        if lead + len(label) * letter_width(theme.text) + theme.px(10) > rect.width:
+        if lead + text_width(label, theme.text) + theme.px(10) > rect.width:
             image, lead = None, 0  # The words matter more.
         placed = write(surface, label, theme.text, ink, center=rect.move(lead // 2, 0).center)
         if image:
             surface.blit(image, image.get_rect(midleft=placed.move(-lead, 0).midleft))
 
-    def close(self) -> None:
-        if self._element:
-            self._element.kill()
-            self._element = None
-
-
-class _Face(UIButton):
-    def __init__(self, button: Button) -> None:
-        self._button = button
-        super().__init__(button.rect, "", button.gui, object_id=button.style, command=button.press)
-
-    def hover_point(self, hover_x: float, hover_y: float) -> bool:
-        return self._button.is_in_front and super().hover_point(hover_x, hover_y)
+    def _face_colour(self) -> RGB:
+        plain, lit = (WHITE, self.theme.palette.note) if self.is_white else (FACE, FACE_HOVERED)
+        if not self.is_enabled():
+            return FACE
+        if self.is_chosen():
+            return WHITE
+        if self.is_pointed_at:
+            return mix(plain, BLACK, 0.06) if self._is_held else lit
+        return plain
 
 
 def place_rows(rows: Sequence[Sequence[Button]], area: pygame.Rect, theme: Theme) -> None:
     """At the bottom of the area, which shrinks by them."""
     px = theme.px
     for row in reversed(rows):
-        places = columns(cut_bottom(area, px(28), gap=px(4)), len(row), px(4))
-        for button, rect in zip(row, places, strict=True):
-            button.place(rect)
+        strip = cut_bottom(area, px(28), gap=px(4))
+        cells = iter(columns(strip, sum(button.share for button in row), px(4)))
+        for button in row:
+            first, *others = islice(cells, button.share)
+            button.place(first.unionall(others))

@@ -7,11 +7,10 @@ import pygame
 
 from . import bevel
 from .button import Button, Label
-from .gui import Gui
-from .layout import columns, cut_bottom, cut_top
-from .text import letter_width, wrap, write
+from .gui_manager import Gui
+from .text import letter_width, text_width, wrap, write, write_lines
 from .theme import WHITE
-from .view import View
+from .widget_and_view import View, columns, cut_bottom, cut_top
 
 _LONGEST_MESSAGE = 900
 
@@ -106,7 +105,7 @@ class Message(Dialog):
     def layout(self) -> None:
         theme = self.theme
         self._lines = wrap(self.text, theme.text, theme.px(448))[:24]
-        width = max(36, *map(len, self._lines)) * letter_width(theme.text)
+        width = max(text_width(it, theme.text) for it in (" " * 36, *self._lines))
         self._body = self.frame(width + self._indent, len(self._lines) * theme.line + theme.px(8))
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -114,10 +113,7 @@ class Message(Dialog):
         theme, (left, top) = self.theme, self._body.move(0, self.theme.px(4)).topleft
         if self._icon:
             surface.blit(pygame.transform.smoothscale(self._icon, [theme.px(64)] * 2), (left, top))
-        for number, line in enumerate(self._lines):
-            write(
-                surface, line, theme.text, topleft=(left + self._indent, top + number * theme.line)
-            )
+        write_lines(surface, theme, self._lines, (left + self._indent, top))
 
     @property
     def _indent(self) -> int:

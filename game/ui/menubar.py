@@ -2,35 +2,45 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 import pygame
 
 from . import bevel
-from .gui import Gui
-from .keys import CONFIRM, meant_letter
+from .gui_manager import Gui
+from .input import CONFIRM, meant_letter
 from .text import letter_width, write, write_label
 from .theme import BLACK, GREYED_ON_WHITE, SHADE, WHITE, Theme
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Command(Generic[T]):
+    """Something that can be done to a target, from a menu, by a key or with a button."""
+
     name: str  # Also its help topic.
     label: Callable[[], str]  # & stands before the underlined letter.
-    key: Callable[[], str]
-    run: Callable[[], None]
-    is_enabled: Callable[[], bool]
-    is_ticked: Callable[[], bool]
+    run: Callable[[T], object]
+    key: str = ""
+    enabled: Callable[[T], bool] = lambda target: True
+    ticked: Callable[[T], bool] = lambda target: False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class DropDown:
+class Menu(Generic[T]):
     name: str
     label: Callable[[], str]
-    groups: Sequence[Sequence[Item]]
+    groups: Sequence[Sequence[Command[T]]]
 
     @property
-    def items(self) -> list[Item]:
+    def items(self) -> list[Command[T]]:
         return [item for group in self.groups for item in group]
+
+
+def plain_label(label: str) -> str:
+    """As it stands on a button or in a sentence."""
+    return label.replace("&", "").removesuffix("...")
 
 
 def underlined_letter(label: str) -> str:
@@ -41,11 +51,13 @@ def bar_height(theme: Theme) -> int:
     return theme.px(24)
 
 
-class MenuBar:
-    def __init__(self, gui: Gui, menus: Sequence[DropDown]) -> None:
-        self._gui, self.menus = gui, menus
-        self.menu: DropDown | None = None  # The open one.
-        self.highlighted: Item | None = None
+class MenuBar(Generic[T]):
+    def __init__(
+        self, gui: Gui, menus: Sequence[Menu[T]], target: T, key_name: Callable[[str], str]
+    ) -> None:
+        self._gui, self.menus, self._target, self._key_name = gui, menus, target, key_name
+        self.menu: Menu[T] | None = None  # The open one.
+        self.highlighted: Command[T] | None = None
 
     @property
     def rect(self) -> pygame.Rect:
@@ -56,7 +68,7 @@ class MenuBar:
         chosen = self.highlighted or self.menu
         return chosen.name if chosen else ""
 
-    def titles(self) -> dict[DropDown, pygame.Rect]:
+    def titles(self) -> dict[Menu[T], pygame.Rect]:
         theme, left, rects = self._gui.theme, self._gui.theme.px(2), {}
         for menu in self.menus:
             width = (len(menu.label().replace("&", "")) + 3) * letter_width(theme.text)
@@ -64,11 +76,11 @@ class MenuBar:
             left += width
         return rects
 
-    def items(self) -> dict[Item, pygame.Rect]:
+    def items(self) -> dict[Command[T], pygame.Rect]:
         if self.menu is None:
             return {}
         theme, rects = self._gui.theme, {}
-        widest = max(len(item.label()) + len(item.key()) for item in self.menu.items)
+        widest = max(len(item.label()) + len(self._key_name(item.key)) for item in self.menu.items)
         width = (widest + 8) * letter_width(theme.text)
         area, gap = self._gui.area, theme.px(7)
         left = min(self.titles()[self.menu].left, area.right - width - gap)
@@ -141,7 +153,7 @@ class MenuBar:
         if self.menu:
             self._draw_popup(surface, self.menu)
 
-    def _draw_popup(self, surface: pygame.Surface, menu: DropDown) -> None:
+    def _draw_popup(self, surface: pygame.Surface, menu: Menu[T]) -> None:
         theme, popup, items = self._gui.theme, self._popup(), self.items()
         bevel.shadow(surface, theme, popup)
         surface.fill(WHITE, popup)
@@ -151,26 +163,26 @@ class MenuBar:
             self._draw_item(surface, item, rect)
         pygame.draw.rect(surface, BLACK, popup, theme.hairline)
 
-    def _draw_item(self, surface: pygame.Surface, item: Item, rect: pygame.Rect) -> None:
-        theme, enabled = self._gui.theme, item.is_enabled()
+    def _draw_item(self, surface: pygame.Surface, item: Command[T], rect: pygame.Rect) -> None:
+        theme, enabled = self._gui.theme, item.enabled(self._target)
         ink = BLACK if enabled else GREYED_ON_WHITE
         if item is self.highlighted:
             surface.fill(theme.palette.selection if enabled else GREYED_ON_WHITE, rect)
             ink = WHITE
-        if item.is_ticked():
+        if item.ticked(self._target):
             bevel.tick(surface, theme, (rect.left + theme.px(13), rect.centery), ink)
-        left = rect.move(theme.px(26), 0).midleft
+        left, right = rect.move(theme.px(26), 0).midleft, rect.move(-theme.px(12), 0).midright
         write_label(surface, item.label(), theme.text, ink, midleft=left)
-        write(surface, item.key(), theme.text, ink, midright=rect.move(-theme.px(12), 0).midright)
+        write(surface, self._key_name(item.key), theme.text, ink, midright=right)
 
     def _popup(self) -> pygame.Rect:
         first, *others = list(self.items().values()) or [pygame.Rect()]
         return first.unionall(others).inflate(0, 2 * self._gui.theme.px(3))
 
-    def _open(self, menu: DropDown) -> None:
+    def _open(self, menu: Menu[T]) -> None:
         self.menu, self.highlighted = menu, menu.items[0]
 
-    def _run(self, item: Item) -> None:
-        if item.is_enabled():
+    def _run(self, item: Command[T]) -> None:
+        if item.enabled(self._target):
             self.close()
-            item.run()
+            item.run(self._target)

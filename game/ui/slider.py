@@ -5,15 +5,17 @@ from collections.abc import Callable
 import pygame
 
 from . import bevel
-from .gui import Gui
+from .gui_manager import Gui
 from .text import write
-from .view import Widget
+from .widget_and_view import Widget
 
 _STEP, _MOST = 10, 100
 _KEYS = {"left": -_STEP, "right": _STEP, "home": -_MOST, "end": _MOST}
 
 
 class Slider(Widget):
+    has_tooltip = True
+
     def __init__(
         self, gui: Gui, topic: str, value: Callable[[], int], on_change: Callable[[int], None]
     ) -> None:

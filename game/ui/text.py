@@ -1,55 +1,82 @@
 """The one way in which text reaches the screen. It is never markup, so a player's stays text."""
 
-import textwrap
+import re
 import unicodedata
-from functools import cache, lru_cache
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 import pygame
 
-from ..paths import ASSETS
-from .theme import BLACK, RGB
+from .fonts import JOINERS, STRIKES, letters, line_image, line_width
+from .fonts import letter_width as letter_width
+from .theme import BLACK, RGB, Theme
 
-FONT = ASSETS / "font" / "terminus-bold.otb"
-# A bitmap font is opened by the number of a size, not by its height.
-STRIKES = {14: 1, 16: 2, 20: 4, 22: 5, 24: 6, 28: 7, 32: 8}
+_HEIGHTS = sorted({height * times for height in STRIKES for times in range(1, 9)}, reverse=True)
+
+
+class Excerpt(str):
+    """A line that was wrapped or cut from a longer text."""
+
+    whole = ""
+
+
+def _excerpt(line: str, whole: str) -> Excerpt:
+    excerpt = Excerpt(line)
+    excerpt.whole = whole
+    return excerpt
+
+
+class Transcript(pygame.Surface):
+    """Drawn on in place of the window, it keeps what is written, uncut, to be spoken."""
+
+    def __init__(self) -> None:
+        super().__init__((1, 1))
+        self.texts: list[str] = []
 
 
 def printable(text: str) -> str:
     """Without what no font can draw: controls, and the stray bytes of a foreign file name."""
     composed = unicodedata.normalize("NFC", text)
-    return "".join(letter if letter.isprintable() else "?" for letter in composed)
+    return composed if composed.isprintable() else "".join(map(_stand_in, composed))
 
 
-@cache
-def _font(height: int) -> pygame.Font:
-    return pygame.Font(FONT, STRIKES[height])
+def _stand_in(character: str) -> str:
+    if character.isprintable() or character in JOINERS:
+        return character
+    if character.isspace():
+        return " "
+    return "" if unicodedata.category(character) == "Cf" else "?"
 
 
-def strike_for(height: int) -> int:
-    """Heights that the font lacks are whole multiples of one that it has, and so stay crisp."""
-    return max(size for size in STRIKES if height % size == 0)
+def text_width(text: str, height: int) -> int:
+    return line_width(printable(text), height)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=160)  # About two screens' worth, at 10 KB each.
 def render(text: str, height: int, colour: RGB) -> pygame.Surface:
-    base = strike_for(height)
-    shown = printable(text)
-    try:
-        image = _font(base).render(shown, False, colour)
-    except pygame.error:  # Nothing but marks that have no width.
-        image = _font(base).render("?" * len(shown), False, colour)
-    return pygame.transform.scale_by(image, height // base).convert_alpha()
+    return line_image(printable(text), height, colour)
 
 
 def write(
     surface: pygame.Surface, text: str, height: int, colour: RGB = BLACK, **where: Any
 ) -> pygame.Rect:
     """`where` is one attribute of a Rect, such as `center=(x, y)`."""
+    if isinstance(surface, Transcript):
+        surface.texts.append(text.whole if isinstance(text, Excerpt) else text)
     image = render(text, height, colour)
-    rect = image.get_rect(**where)
-    surface.blit(image, rect)
+    rect = pygame.Rect(0, 0, image.width, height).move_to(**where)
+    surface.blit(image, image.get_rect(center=rect.center))
     return rect
+
+
+def write_lines(
+    surface: pygame.Surface, theme: Theme, lines: Sequence[str], topleft: tuple[int, int]
+) -> None:
+    left, top = topleft
+    for number, line in enumerate(lines):
+        write(surface, line, theme.text, topleft=(left, top + number * theme.line))
 
 
 def write_label(
@@ -64,28 +91,53 @@ def write_label(
     return rect
 
 
-def letter_width(height: int) -> int:
-    return max(8, height // 2)
-
-
 def wrap(text: str, height: int, width: int) -> list[str]:
-    columns = max(1, width // letter_width(height))
-    return [
-        line
-        for paragraph in text.split("\n")
-        for line in textwrap.wrap(paragraph, columns, break_on_hyphens=False) or [""]
-    ]
+    return [line for paragraph in text.split("\n") for line in _wrapped(paragraph, height, width)]
+
+
+@lru_cache(maxsize=128)
+def _wrapped(paragraph: str, height: int, width: int) -> list[str]:
+    lines, used = [""], 0
+    for word in _words(paragraph, height, width):
+        if lines[-1] and used + text_width(word.rstrip(" "), height) > width:
+            lines.append("")
+            used = 0
+        lines[-1] += word
+        used += text_width(word, height)
+    return [_excerpt(line.rstrip(" "), paragraph) for line in lines]
+
+
+def _words(paragraph: str, height: int, width: int) -> Iterator[str]:
+    """One that is longer than a line comes in parts. So does Chinese, which has no spaces."""
+    for word in re.findall(r"[^ ]+ *| +", paragraph):
+        while word and text_width(word.rstrip(" "), height) > width:
+            head = _fitting(letters(word), height, width) or letters(word)[0]
+            word = word[len(head) :]
+            yield head
+        yield word
 
 
 def shorten(text: str, height: int, width: int) -> str:
     """Cut in the middle, since both ends of a name or a path say the most."""
-    columns = max(3, width // letter_width(height))
-    if len(text) <= columns:
+    if text_width(text, height) <= width:
         return text
-    return text[: columns // 2] + "…" + text[-((columns - 1) // 2) :]
+    parts = letters(text)
+    head = _fitting(parts, height, width // 2) + "…"
+    tail = _fitting(parts, height, width - text_width(head, height), from_end=True)
+    return _excerpt(head + tail, text)
 
 
-def fitting_height(room: float) -> int:
-    """The tallest text that fits, or else the smallest that there is."""
-    heights = [height * times for height in STRIKES for times in range(1, 9)]
-    return max((height for height in heights if height <= room), default=min(STRIKES))
+def _fitting(parts: list[str], height: int, width: int, from_end: bool = False) -> str:
+    """As many of the letters as fit."""
+
+    def taken(count: int) -> str:
+        return "".join(parts[len(parts) - count :] if from_end else parts[:count])
+
+    counts = range(1, min(len(parts), width) + 1)
+    return taken(bisect_right(counts, width, key=lambda count: text_width(taken(count), height)))
+
+
+def fitting_height(room: float, text: str = "", width: int = 0) -> int:
+    """The tallest that fits the room and keeps the text within the width, or else the smallest."""
+    fitting = (it for it in _HEIGHTS if it <= room and text_width(text, it) <= width)
+    return next(fitting, _HEIGHTS[-1])

@@ -6,10 +6,10 @@ from collections.abc import Callable
 import pygame
 
 from .button import Button
-from .gui import Gui
-from .text import letter_width, wrap, write
+from .gui_manager import Gui
+from .text import text_width, wrap, write_lines
 from .theme import BLACK
-from .view import View, Widget
+from .widget_and_view import View, Widget
 
 _DELAY = 0.7
 _MARGIN = 5
@@ -45,9 +45,7 @@ class Tooltip:
         theme, margin = self._gui.theme, self._gui.theme.px(_MARGIN)
         surface.fill(theme.palette.note, self.rect)
         pygame.draw.rect(surface, BLACK, self.rect, theme.hairline)
-        for number, line in enumerate(self._lines):
-            where = self.rect.left + margin, self.rect.top + margin + number * theme.line
-            write(surface, line, theme.text, topleft=where)
+        write_lines(surface, theme, self._lines, self.rect.move(margin, margin).topleft)
 
     @property
     def _lines(self) -> list[str]:
@@ -57,13 +55,10 @@ class Tooltip:
         """The nearest that covers no button."""
         theme, area, lines = self._gui.theme, self._gui.area, self._lines
         margin = theme.px(_MARGIN)
-        width = max(map(len, lines)) * letter_width(theme.text) + 2 * margin
+        width = max(text_width(it, theme.text) for it in lines) + 2 * margin
         height = len(lines) * theme.line + 2 * margin
-        taken = [
-            it.rect.inflate(margin, margin)
-            for it in view.widgets
-            if it.has_tooltip or isinstance(it, Button)
-        ]
+        avoided = [it for it in view.widgets if it.has_tooltip or isinstance(it, Button)]
+        taken = [widget.rect.inflate(margin, margin) for widget in avoided]
         places = (
             pygame.Rect(left, top, width, height)
             for left in range(margin, area.width - width, 2 * margin)

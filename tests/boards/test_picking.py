@@ -6,6 +6,7 @@ import pytest
 
 from game.boards.geometry import Stack
 from game.logic.rules.board import BOARDS
+from tests.games import draw_only_new_screens
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 900)])
@@ -13,6 +14,8 @@ from game.logic.rules.board import BOARDS
 def test_a_click_on_any_square_takes_that_square(start, name, size):
     window = start(f"--board {name} --players 2", size=size)
     board = window.session.series.board
+    if size != (800, 600):
+        draw_only_new_screens(window)
     for _ in range(4 if board.is_cube else 1):
         for square, on_map in itertools.product(board.square_named, range(1 + board.is_cube)):
             window.click_at(window.where(square, on_map))
@@ -46,7 +49,7 @@ def test_what_lights_up_is_what_a_click_takes(start):
     for spot in ((x + 24, y - 3), (map_x - 11, map_y - 11)):
         assert lit.get_at(spot) != plain.get_at(spot)
     assert len(window.board.picture.rows) == 7
-    assert "2b3 lies on 7 rows still open to Blue" in window.status
+    assert "Blue can still make 7 rows through this square" in window.status
 
 
 def test_rows_that_the_other_side_has_entered_are_not_traced(start):

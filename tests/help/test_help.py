@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from game import __version__
-from game.commands import COMMANDS
-from game.help.panels import INDEX, LINK, Diagram, Paragraph, panels
-from game.logic.engine.players import choose
+from game.help.topics import INDEX, LINK, Diagram, Paragraph, read_panels
+from game.logic.engine.opponents.move_choice import choose
 from game.logic.engine.values import Value
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.position import Position
+from game.shell.commands import COMMANDS, MENUS
 
 
 def shown(window):
@@ -16,33 +16,37 @@ def shown(window):
 
 
 def test_every_link_leads_to_a_panel_and_every_panel_has_related_ones():
-    for topic, panel in panels().items():
+    for topic, panel in read_panels(MENUS).items():
         texts = [block.text for block in panel.blocks if isinstance(block, Paragraph)]
         links = {target for text in texts for _, target in LINK.findall(text)}
-        assert links | set(panel.related) <= {*panels(), INDEX}, topic
+        assert links | set(panel.related) <= {*read_panels(MENUS), INDEX}, topic
         assert panel.related and panel.title, topic
         assert not any(text.startswith(("@", ">", "=")) for text in texts), topic
 
 
 def test_every_command_has_help_and_every_key_is_in_keys_help():
-    keys = {block.lead for block in panels()["keys"].blocks if isinstance(block, Paragraph)}
+    keys = {
+        block.lead for block in read_panels(MENUS)["keys"].blocks if isinstance(block, Paragraph)
+    }
     for command in COMMANDS.values():
-        assert panels()[command.name].tip.endswith(".")
-        assert command.key in keys
+        assert read_panels(MENUS)[command.name].tip.endswith(".")
+        assert not command.key or command.key in keys
 
 
 def test_every_panel_is_in_the_index_opens_from_it_and_fits_its_page(start):
     window = start()
     window.press("alt+h", "i")
     visited = set()
-    for _ in panels():
+    for _ in read_panels(MENUS):
         window.press("enter")
         visited.add(shown(window))
         page = window.desktop.front.page
-        inked = (image.get_bounding_rect().move(rect.topleft) for image, rect in page.pieces)
+        inked = (
+            image.get_bounding_rect().move(rect.topleft) for image, rect in page.typeset.pieces
+        )
         assert all(rect.right <= page.inner.width for rect in inked if rect), shown(window)
         window.press("escape", "down")
-    assert visited == set(panels())
+    assert visited == set(read_panels(MENUS))
 
 
 def test_the_index_narrows_as_you_type(start):
@@ -55,8 +59,20 @@ def test_the_index_narrows_as_you_type(start):
     assert shown(window) == "turning"
 
 
+@pytest.mark.parametrize(
+    ("words", "topic"),
+    [("new computer", "export"), ("backup", "export"), ("mail", "mail"), ("email", "mail")],
+)
+def test_the_index_knows_a_parent_s_words(start, words, topic):
+    window = start()
+    window.press("alt+h", "i")
+    window.type(words)
+    window.press("enter")
+    assert shown(window) == topic
+
+
 def test_what_help_claims_about_perfect_play_agrees_with_the_engine():
-    claims = [claim for panel in panels().values() for claim in panel.claims]
+    claims = [claim for panel in read_panels(MENUS).values() for claim in panel.claims]
     assert {position.board.name for position, _ in claims} == set(BOARDS)
     for position, value in claims:
         assert choose(position, Level.MASTER, 1).value is value
@@ -67,7 +83,7 @@ def test_what_help_claims_about_perfect_play_agrees_with_the_engine():
 
 
 def test_the_strategy_diagrams_show_the_threats_that_their_captions_name():
-    for block in panels()["strategy"].blocks:
+    for block in read_panels(MENUS)["strategy"].blocks:
         if isinstance(block, Diagram):
             position = block.position
             threats = position.threats(1 - position.to_move)
@@ -93,8 +109,8 @@ def test_links_are_followed_by_mouse_and_by_keys_and_escape_goes_back(start):
     ("keys", "topic"),
     [
         ([], "general"),
-        (["alt+g", "down"], "open"),
-        (["shift+tab"], "new"),
+        (["alt+g", "down"], "give-up"),
+        (["shift+tab"], "start-screen"),
         (["ctrl+o"], "open-dialog"),
         (["ctrl+s", "tab", "tab", "tab"], "cancel-button"),
         (["alt+h", "p"], "product-dialog"),

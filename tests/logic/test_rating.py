@@ -8,10 +8,9 @@ from game.logic.rating import (
     LOWEST_RATING,
     Outcome,
     Strength,
+    levels_on,
     ratings_after,
     strengths_on,
-    suggested_neighbour,
-    suited_level,
 )
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
@@ -25,11 +24,10 @@ def games(level, *points):
 
 
 @pytest.mark.parametrize("board", [*BOARDS.values(), UNMEASURED], ids=lambda board: board.name)
-def test_ratings_never_fall_up_the_ladder_and_a_new_player_meets_level_one(board):
+def test_ratings_never_fall_up_the_ladder(board):
     strengths = strengths_on(board)
     ratings = [strengths[level].rating for level in Level]
     assert ratings == sorted(ratings) and ratings[0] == FIRST_RATING < ratings[-1]
-    assert suited_level(FIRST_RATING, strengths) is Level.ONE
     assert (strengths == strengths_on(UNMEASURED)) == (board is UNMEASURED)
 
 
@@ -51,7 +49,7 @@ def test_a_newcomer_who_keeps_winning_climbs_rung_by_rung():
     played = []
     for level in list(Level)[:4]:
         played.append(Outcome(level, 1, level.rung % 2 == 1))
-        assert suited_level(ratings_after(played, EVEN)[-1], EVEN).rung == level.rung + 1
+        assert abs(ratings_after(played, EVEN)[-1] - EVEN[level].rating - 200) <= 100
 
 
 def test_even_results_settle_at_the_opponents_rating_and_a_long_run_wakes_it():
@@ -66,24 +64,6 @@ def test_losses_stop_at_the_floor():
     assert ratings_after(games(Level.ONE, *[0] * 50), EVEN)[-1] == LOWEST_RATING
 
 
-def test_of_equal_opponents_the_lowest_suits_until_the_player_is_past_them():
-    flat = {level: Strength(min(EVEN[level].rating, 2000)) for level in Level}
-    assert suited_level(1990, flat) is Level.NINE
-    assert suited_level(2010, flat) is Level.MASTER
-
-
-@pytest.mark.parametrize(
-    ("played", "expected"),
-    [
-        (games(Level.SIX, 0, 1, 1, 1), Level.SEVEN),
-        (games(Level.SIX, 0, 0, 0), Level.BEGINNER),
-        (games(Level.SIX, 1, 1), None),
-        (games(Level.SIX, 1, 0.5, 1), None),
-        (games(Level.SIX, 0.5, 0.5, 0.5), None),
-        (games(Level.TWO, 1) + games(Level.SIX, 1, 1), None),
-        (games(Level.ONE, 0, 0, 0), None),
-        (games(Level.MASTER, 1, 1, 1), None),
-    ],
-)
-def test_only_a_clear_run_suggests_a_neighbour(played, expected):
-    assert suggested_neighbour(played) is expected
+@pytest.mark.parametrize(("board", "last_below_master"), [("3x3", 7), ("3x3x3", 4), ("4x4x4", 11)])
+def test_a_board_offers_only_the_opponents_who_differ_there(board, last_below_master):
+    assert [it.rung for it in levels_on(BOARDS[board])] == [*range(1, last_below_master + 1), 12]

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ui.events import EventFilter
+from game.ui.input import EventFilter
 
 
 @pytest.mark.parametrize(("second_receiver", "admitted"), [("dialog", True), ("board", False)])

@@ -1,12 +1,11 @@
 import pygame
 import pytest
 
-from game.commands import MENUS
 from game.logic.rules.board import BOARDS
+from game.shell.commands import MENUS
 from game.ui.dialogs import Message
-from game.ui.keys import key_of
+from game.ui.input import key_of
 from game.ui.menubar import underlined_letter
-from game.wording.menus import label_of
 
 
 def test_arrows_move_the_cursor_and_stop_at_the_edges(start):
@@ -29,30 +28,30 @@ def test_arrows_go_by_the_screen_when_the_cube_is_turned(start):
 @pytest.mark.parametrize("name", BOARDS)
 def test_a_game_is_started_from_the_start_screen_by_keys(start, name):
     window = start()
-    window.press(*["right"] * list(BOARDS).index(name), "enter")
+    window.press("tab", *["right"] * list(BOARDS).index(name), "enter")
     assert window.title == f"Fourfold - {name} - Blue to move"
 
 
 def test_the_focused_control_gets_a_key_first(start):
     window = start("--board 3x3 --players 2")
     window.click("a1")
-    window.press("shift+tab", "space")
+    window.press(*["shift+tab"] * 3, "space")
     assert window.desktop.scene.focus is window.button("New Game")
     assert window.moves == []
-    window.press("tab", "space")
+    window.press(*["tab"] * 3, "space")
     assert len(window.moves) == 1
 
 
 def test_no_two_items_of_a_menu_share_a_letter():
-    for group in (MENUS, *(menu.commands for menu in MENUS)):
-        letters = [key_of(underlined_letter(label_of(item.name))) for item in group]
+    for group in (MENUS, *(menu.items for menu in MENUS)):
+        letters = [key_of(underlined_letter(item.label())) for item in group]
         assert all(letters) and len(set(letters)) == len(letters)
 
 
 def test_menus_work_by_letters_and_by_arrows(start):
     window = start("--board 3x3")
-    window.press("alt+o", "alt+e")
-    assert window.settings.level == "expert"
+    window.press("alt+o", "alt+b")
+    assert window.session.level == "beginner"
     window.press("f10", "right", "down", "down", "enter")
     assert window.title.startswith("Fourfold - 4x4x4")
     window.press("alt+g", "r")
@@ -107,11 +106,11 @@ def test_a_click_on_a_menu_item_does_not_fall_through_to_the_board(start):
     window = start("--board 5x5")
     window.press("alt+o")
     item = next(
-        at for it, at in window.desktop.menu_bar.items().items() if it.name == "expert"
+        at for it, at in window.desktop.menu_bar.items().items() if it.name == "beginner"
     ).center
     assert window.board.square_at(item) is not None
     window.click_at(item, times=2)
-    assert (window.settings.level, window.moves) == ("expert", [])
+    assert (window.session.level, window.moves) == ("beginner", [])
 
 
 def test_a_held_enter_does_not_go_on_from_a_dialog_to_the_board(start):
@@ -127,10 +126,10 @@ def test_a_held_enter_does_not_go_on_from_a_dialog_to_the_board(start):
 def test_enter_on_a_button_that_has_turned_grey_does_not_reach_the_board(start):
     window = start("--board 3x3 --players 2")
     window.click("a1", "b2")
-    window.press("tab", "tab", *["enter"] * 3)
+    window.press(*["tab"] * 2, *["enter"] * 3)
     assert (window.moves, len(window.session.game.undone)) == ([], 2)
     window.press("tab", "enter")
-    assert window.moves == ["a1"]
+    assert window.desktop.scene.focus is window.button("Hint") and window.moves == []
 
 
 def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(start):
@@ -138,5 +137,5 @@ def test_a_press_whose_release_was_lost_does_not_swallow_the_next_click(start):
     window.post(
         pygame.MOUSEBUTTONDOWN, pos=window.button("New Game").rect.center, button=1, clicks=1
     )
-    window.choose("expert")
-    assert window.settings.level == "expert"
+    window.choose("beginner")
+    assert window.session.level == "beginner"

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.ui.menubar import DropDown
+from game.ui.menubar import Menu
 from tests.games import drop
 
 
@@ -90,7 +90,7 @@ def test_an_underlined_letter_works_as_typed_or_by_its_keys_place(start, label, 
     window = start()
     bar = window.desktop.menu_bar
     leave = next(item for item in bar.menus[0].items if item.name == "exit")
-    bar.menus = [DropDown("game-menu", lambda: label, [[replace(leave, label=lambda: label)]])]
+    bar.menus = [Menu("game-menu", lambda: label, [[replace(leave, label=lambda: label)]])]
     window.press("alt+q")
     assert bar.menu is None
     window.press_key(ord(typed), scancode, pygame.KMOD_LALT)
@@ -100,8 +100,8 @@ def test_an_underlined_letter_works_as_typed_or_by_its_keys_place(start, label, 
 
 def test_a_long_menu_fits_the_shortest_window(start):
     window = start(size=(800, 540))
-    window.press("alt+o")
     bar = window.desktop.menu_bar
-    extra = [replace(bar.menu.items[0], name=str(number)) for number in range(3)]
-    bar.menu.groups[0].extend(extra)
+    items = [replace(bar.menus[0].items[0], name=str(number)) for number in range(25)]
+    bar.menus = [replace(bar.menus[0], groups=[items])]
+    window.press("f10")
     assert all(rect.bottom <= 540 and rect.height >= 16 for rect in bar.items().values())

@@ -1,1 +1,1 @@
-"""Hints, review, puzzles and lessons. They give reasons as values; wording/ says them."""
+"""Hints, review, puzzles and lessons. They give reasons as values; text/ says them."""

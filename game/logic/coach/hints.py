@@ -1,47 +1,35 @@
 """Hints: a best move, the reason for it, and what to draw."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from ..engine.analysis import VALUE_ONLY, Analysis, Engine, Limit
 from ..engine.budget import ShouldStop, never
-from ..engine.players import MASTER
+from ..engine.opponents.move_choice import MASTER
 from ..engine.values import Line, Value, own_moves
 from ..rules.board import Row, Square
 from ..rules.position import Position
-from .lines import forcing_outline, outline, rows_of, threat_rows, threats_after
-from .reasons import (
-    Blocks,
-    Builds,
-    CannotBlock,
-    Completes,
-    Forces,
-    HoldsDraw,
-    Lost,
-    Prepares,
-    Splits,
-    Stops,
-    Threatens,
-    Unproved,
-    Way,
-    WinsQuietly,
-)
+from .lines import outline, rows_of, threat_rows, threats_after
 
 MOST_NODES = 270_000
 LIMIT = replace(MASTER, detail=200_000, most=245_000)  # The rest is for the reason.
 
-Reason = (
-    Completes
-    | Splits
-    | Forces
-    | WinsQuietly
-    | Blocks
-    | CannotBlock
-    | Stops
-    | HoldsDraw
-    | Lost
-    | Unproved
-)
 Rows = tuple[Row, ...]
+
+
+class Reason(Enum):
+    COMPLETES = auto()
+    SPLITS = auto()
+    FORCES = auto()  # It starts a forcing sequence of three moves or more.
+    WINS_QUIETLY = auto()  # It is proved to win, but not by threats alone.
+    BLOCKS = auto()
+    CANNOT_BLOCK = auto()  # There are several threats.
+    STOPS_SPLIT = auto()
+    STOPS_SEQUENCE = auto()
+    GAINS_TIME = auto()  # By a threat, to stop either.
+    DRAWS = auto()  # Of a tied game too: noticing the tie is the player's job.
+    LOST = auto()
+    UNPROVED = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,18 +42,12 @@ class Hint:
 
 
 def hint(position: Position, should_stop: ShouldStop = never) -> Hint:
-    """Advice for the side to move, in a position that is not over. Always the same advice."""
+    """Advice for the side to move, in a position that is not over."""
     engine = Engine(position.board, MOST_NODES, should_stop)
     best = advice(engine, position, LIMIT)
     if best.value is Value.WIN:
         return Hint(best.move, best.value, *_why_it_wins(engine, position, best), best.line)
     return Hint(best.move, best.value, *_why_it_is_best(engine, position, best), (best.move,))
-
-
-def first_rows(hint: Hint) -> Rows:
-    """All the rows of a long sequence are a tangle; at first, only those that the move is in."""
-    through = tuple(row for row in hint.rows if hint.move in row)
-    return through if through and len(hint.rows) > 3 else hint.rows
 
 
 def advice(engine: Engine, position: Position, limit: Limit) -> Analysis:
@@ -80,64 +62,37 @@ def advice(engine: Engine, position: Position, limit: Limit) -> Analysis:
 
 
 def _why_it_wins(engine: Engine, position: Position, best: Analysis) -> tuple[Reason, Rows]:
-    move, win = best.move, outline(position, best)
-    blocked = position.threats(1 - position.to_move)
-    if completed := position.play(move).winning_rows:
-        return Completes(completed[0]), completed
-    if win.is_forcing:
-        rows, moves = threat_rows(position, position.to_move, best.line), own_moves(best.line)
-        if moves == 2:
-            return Splits(threats_after(position, move), bool(blocked)), rows
-        return Forces(moves, best.line[-3], bool(blocked)), rows
-    if blocked:
-        return Blocks(Value.WIN), rows_of(blocked)
-    idea, rows = _idea(engine, position, move, tuple(position.open_rows(position.to_move, move)))
-    return WinsQuietly(win.moves, idea), rows
+    if completed := position.play(best.move).winning_rows:
+        return Reason.COMPLETES, completed
+    if (win := outline(position, best)).is_forcing:
+        rows = threat_rows(position, position.to_move, best.line)
+        return Reason.SPLITS if win.moves == 2 else Reason.FORCES, rows
+    if blocked := position.threats(1 - position.to_move):
+        return Reason.BLOCKS, rows_of(blocked)
+    own_rows = tuple(position.open_rows(position.to_move, best.move))
+    return Reason.WINS_QUIETLY, _attack_rows(engine, position, best.move) or own_rows
 
 
 def _why_it_is_best(engine: Engine, position: Position, best: Analysis) -> tuple[Reason, Rows]:
     move, value, opponent = best.move, best.value, 1 - position.to_move
     if threats := position.threats(opponent):
-        several = CannotBlock(tuple(sorted(threats)))
-        return several if len(threats) > 1 else Blocks(value), rows_of(threats)
+        return Reason.CANNOT_BLOCK if len(threats) > 1 else Reason.BLOCKS, rows_of(threats)
     if danger := engine.danger(position):
-        plan, rows = forcing_outline(danger), threat_rows(position, opponent, danger)
-        way = _way(position, move, danger)
+        rows, is_threat = threat_rows(position, opponent, danger), threats_after(position, move)
         is_safe = value is Value.DRAW or engine.has_forcing_win(position.play(move)) is False
-        if value is Value.LOSS and (way is Way.GAINS_TIME or not is_safe):
-            return Lost(plan), rows
+        if value is Value.LOSS and (is_threat or not is_safe):
+            return Reason.LOST, rows
+        if is_safe and is_threat:
+            return Reason.GAINS_TIME, _attack_rows(engine, position, move)
         if is_safe:
-            return Stops(plan, way, value), rows
+            return Reason.STOPS_SPLIT if own_moves(danger) == 2 else Reason.STOPS_SEQUENCE, rows
     at_stake = tuple(dict.fromkeys(position.open_rows(0, move) + position.open_rows(1, move)))
-    if value is Value.LOSS:
-        return Lost(None), at_stake
-    if value is Value.DRAW:
-        return _draw(engine, position), at_stake
-    idea, rows = _idea(engine, position, move, at_stake)
-    return Unproved(idea), rows
+    if value is Value.UNKNOWN:
+        return Reason.UNPROVED, _attack_rows(engine, position, move) or at_stake
+    return Reason.LOST if value is Value.LOSS else Reason.DRAWS, at_stake
 
 
-def _way(position: Position, move: Square, danger: Line) -> Way:
-    if threats_after(position, move):
-        return Way.GAINS_TIME
-    return Way.TAKES_ITS_START if move == danger[0] else Way.SPOILS_IT
-
-
-def _draw(engine: Engine, position: Position) -> HoldsDraw:
-    """A tied game gets the reason of any other safe draw: noticing the tie is the player's job."""
-    replies = [engine.analyse(position.play(at), VALUE_ONLY).value for at in position.empty_squares]
-    if Value.UNKNOWN in replies:
-        return HoldsDraw(None, is_only_move=False)
-    losing = replies.count(Value.WIN)
-    return HoldsDraw(losing, is_only_move=0 < losing == len(replies) - 1)
-
-
-def _idea(
-    engine: Engine, position: Position, move: Square, open_rows: Rows
-) -> tuple[Threatens | Prepares | Builds, Rows]:
+def _attack_rows(engine: Engine, position: Position, move: Square) -> Rows:
+    """Those that a move threatens, or else those of the forcing win that it prepares."""
     after, side = position.play(move), position.to_move
-    if threats := after.threats(side):
-        return Threatens(min(threats)), rows_of(threats)
-    if plan := engine.danger(after):
-        return Prepares(forcing_outline(plan)), threat_rows(after, side, plan)
-    return Builds(len(open_rows)), open_rows
+    return rows_of(after.threats(side)) or threat_rows(after, side, engine.danger(after))

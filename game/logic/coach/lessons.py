@@ -4,15 +4,17 @@ import tomllib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import TYPE_CHECKING
 
 from ...paths import ASSETS
-from ..engine.analysis import Engine
 from ..rules.board import Row, Square
 from ..rules.notation import parse_position
 from ..rules.position import Position
-from .judge import MOST_NODES
-from .lines import threat_rows
 
+if TYPE_CHECKING:
+    from ..engine.analysis import Engine
+
+_NODES = 50_000  # Far more than any lesson needs.
 _MOST_ROWS = 3  # More are a tangle.
 
 
@@ -27,17 +29,18 @@ class Goal(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class LessonStep:
+class LessonTask:
     position: Position | None  # None goes on from the step before, once Red has blocked.
     goal: Goal
     task: str
     praise: str
     star: str = ""
     plane: str = ""  # Three squares of a plane to be lit, until the next position.
+    rows: str = ""  # The two ends of each row to be traced.
 
     def answers(self, position: Position) -> set[Square]:
         if self.goal is Goal.DEFEND:
-            engine = Engine(position.board, MOST_NODES)
+            engine = _engine_for(position)
             tried = {it: position.play(it) for it in position.empty_squares}
             return {it for it, after in tried.items() if engine.has_forcing_win(after) is False}
         board, mover = position.board, position.to_move
@@ -56,7 +59,9 @@ class LessonStep:
     def rows_for(self, position: Position, answer: Square) -> tuple[Row, ...]:
         """The rows that make an answer right."""
         if self.goal is Goal.DEFEND:
-            danger = Engine(position.board, MOST_NODES).danger(position)
+            from .lines import threat_rows
+
+            danger = _engine_for(position).danger(position)
             return threat_rows(position, 1 - position.to_move, danger)[:_MOST_ROWS]
         side = 1 - position.to_move if self.goal is Goal.BLOCK else position.to_move
         rows = position.open_rows(side, through=answer)
@@ -68,11 +73,19 @@ class LessonStep:
 class Lesson:
     name: str  # Progress is stored under its key, so it never changes.
     title: str
-    steps: tuple[LessonStep, ...]
+    steps: tuple[LessonTask, ...]
 
     @property
     def key(self) -> str:
-        return f"lesson {self.name}"
+        return lesson_key(self.name)
+
+
+def lesson_key(name: str) -> str:
+    return f"lesson {name}"
+
+
+def lesson_named(name: str) -> Lesson:
+    return next(lesson for lesson in lessons() if lesson.name == name)
 
 
 @cache
@@ -84,7 +97,13 @@ def lessons() -> tuple[Lesson, ...]:
     )
 
 
-def _parse_step(step: dict[str, str]) -> LessonStep:
+def _parse_step(step: dict[str, str]) -> LessonTask:
     position = parse_position(step["position"]) if "position" in step else None
-    praise, star, plane = (step.get(key, "") for key in ("praise", "star", "plane"))
-    return LessonStep(position, Goal(step["goal"]), step["task"], praise, star, plane)
+    rest = (step.get(key, "") for key in ("praise", "star", "plane", "rows"))
+    return LessonTask(position, Goal(step["goal"]), step["task"], *rest)
+
+
+def _engine_for(position: Position) -> "Engine":
+    from ..engine.analysis import Engine  # The start screen shows a lesson, and must not wait.
+
+    return Engine(position.board, _NODES)

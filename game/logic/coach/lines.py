@@ -1,10 +1,20 @@
 """What a move or a sequence does on the board, in the terms that the coach draws and reasons in."""
 
+from dataclasses import dataclass
+
 from ..engine.analysis import Analysis
 from ..engine.values import Line, own_moves
 from ..rules.board import Row, Square
 from ..rules.position import Position, Side
-from .reasons import Win
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    """A proved win, in outline."""
+
+    start: Square
+    moves: int | None  # The winner's, the last one included. None if no number is proved.
+    is_forcing: bool  # By threats alone. If that takes over 3 moves, a quiet one may win sooner.
 
 
 def threat_rows(position: Position, side: Side, line: Line) -> tuple[Row, ...]:

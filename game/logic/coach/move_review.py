@@ -8,8 +8,7 @@ from ..engine.values import Line, Value, own_moves
 from ..rules.board import Row, Square
 from ..rules.position import Position
 from .hints import advice
-from .lines import outline, rows_of, threat_rows
-from .reasons import Win
+from .lines import Win, outline, rows_of, threat_rows
 
 LINE_NODES = 200_000
 DEFENCE_NODES = 50_000  # To choose the toughest defence of a position that is lost.
@@ -62,6 +61,8 @@ class MoveReview:
     before: Value  # Both values are for the side that moved.
     after: Value
     reason: Remark | Mistake
+    sure_win: Square | None = None  # A move that is proved to win, where this one is not.
+    repeats_loss: bool = False  # The review has already told this side that it is lost.
 
     @property
     def mistake(self) -> Mistake | None:
@@ -70,6 +71,15 @@ class MoveReview:
     @property
     def better(self) -> Square | None:
         return self.mistake.better_line[0] if self.mistake else None
+
+
+def reviewed_move(
+    engine: Engine, game: Position, before: Value, after: Value, mistake: Mistake | None
+) -> MoveReview:
+    """Of the last move of `game`."""
+    is_doubtful = (before, after) == (Value.WIN, Value.UNKNOWN)
+    sure_win = engine.analyse(game.after(-1), VALUE_ONLY).move if is_doubtful else None
+    return MoveReview(game.moves[-1], before, after, mistake or remark(engine, game), sure_win)
 
 
 def is_mistake(engine: Engine, game: Position, before: Value, after: Value) -> bool:
@@ -81,7 +91,7 @@ def is_mistake(engine: Engine, game: Position, before: Value, after: Value) -> b
         return False
     if before is Value.WIN:
         return bool(engine.has_forcing_win(position)) and _lets_go(engine, game)
-    if before is Value.UNKNOWN and after is Value.LOSS and not engine.is_in_book(game):
+    if before is Value.UNKNOWN and after is Value.LOSS and not engine.book_moves(game):
         return True  # But the book is one winning path of many, so meeting it proves no fault.
     # The second player may be lost from the start, so how long it holds out is all that counts.
     is_second = position.to_move == 1

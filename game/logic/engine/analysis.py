@@ -1,26 +1,27 @@
 """The one question to the engine: what is proved here, which move is best, and how it goes on.
 
-`analyse` asks it once. An `Engine` answers it for many positions of one board from a shared table,
-so each answer can build on the earlier ones. Which search answers is the engine's own business.
+`analyse` asks it once. An `Engine` answers it for many positions of one board and keeps its
+searches between them. Every proof goes into the one store, and every answer takes in what is there.
 """
 
-from collections.abc import Callable, Iterator
+import sys
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from random import Random
 from typing import TypeVar
 
 from ..rules.board import Board, Square
 from ..rules.position import Position
-from .bitboard import Node, grid_of, mask_of, passed
-from .book import book_for
+from .books import book_for, book_moves, book_value
 from .budget import Budget, ShouldStop, never
-from .cube_book import book_moves
-from .delaying_threats import DelayingThreats
-from .forcing import Forcing
-from .large_boards import LargeBoard
-from .move_order import MoveOrder
-from .small_boards import SmallBoard, is_small
-from .solver import Solver
+from .proof_store import proofs_of
+from .search.bitboard import Node, grid_of, mask_of, passed
+from .search.exact_solver import Solver
+from .search.forcing import DelayingThreats, Forcing
+from .search.large_boards import LargeBoard
+from .search.move_order import MoveOrder
+from .search.small_boards import ENDGAME_SQUARES, SmallBoard, is_small, is_solvable
 from .values import BookFault, Choice, Line, Value, evident_value
 
 Answer = TypeVar("Answer")
@@ -75,42 +76,75 @@ class Engine:
         self._budget = Budget(should_stop)
         self._most_nodes = most_nodes
         self.is_exact = is_small(board)  # Given the nodes, every value is proved.
-        forcing = Forcing(self._grid, self._budget)
+        self._forcing = forcing = Forcing(self._grid, self._budget)
         self._delays = DelayingThreats(forcing)
         self._solver = Solver(self._grid, self._budget)
         self._order = MoveOrder(forcing, self._delays)
-        self._method = (
-            SmallBoard(self._solver)
-            if self.is_exact
-            else LargeBoard(forcing, self._delays, self._order)
-        )
+        self._small = SmallBoard(self._solver)
+        self._large = LargeBoard(forcing, self._delays, self._order)
+        self._proofs = proofs_of(board)
+
+    @property
+    def nodes_spent(self) -> int:
+        return self._budget.spent
 
     @property
     def nodes_left(self) -> int:
         return max(0, self._most_nodes - self._budget.spent)
 
     def analyse(self, position: Position, limit: Limit, seed: int = 0) -> Analysis:
-        """With `any_move`, asking again with a larger search goes on where the last one ended."""
+        """With `any_move`, a search that is asked for again goes on where it ended."""
         self._budget.ask()  # Even an answer from a book is not given once it is unwanted.
         evident = evident_value(position)
         if position.is_over:
             return Analysis(evident, ())
         end = self._budget.spent + limit.most
-        chance = Random(f"{seed} {position.moves}")
-        search = self._method.prove if limit.any_move else self._method.best
-        choice = self._within(limit.most, lambda: search(position, limit.search, chance), None)
-        choice = choice or self._unsearched(position)
+        best = partial(self._best, chance=Random(f"{seed} {position.moves}"))
+        search = self._prove if limit.any_move else best
+        choice = self._bounded(lambda: search(position, limit.search), None, limit.most)
+        choice = self._with_store(position, choice or self._unsearched(position), limit)
         value = choice.value if evident is Value.UNKNOWN else evident
         analysis = Analysis(value, (choice.move,), warning=book_for(position).fault)
+        self._proofs.add(position.moves, value, choice.move)
         if limit.detail:
             with self._budget.limited(min(end - self._budget.spent, self.nodes_left)):
-                for fuller in self._ever_fuller(position, analysis, limit, chance):
+                for fuller in self._ever_fuller(position, analysis, limit):
                     analysis = fuller
+            self._proofs.add(position.moves, analysis.value, analysis.move)
         return analysis
+
+    def work_on(self, positions: Sequence[Position], kept_nodes: int) -> Iterator[Position]:
+        """Proves what it can of a large board, in short spells, until only so many nodes are left.
+
+        It gives the position of each spell, whose `known_value` may then be new.
+        """
+        spells = self._large.work_on(positions)
+        while self.nodes_left > kept_nodes:
+            if (position := self._bounded(lambda: next(spells, None), None)) is None:
+                return
+            yield position
+
+    def solves(self, position: Position) -> bool:
+        """Whether, given the nodes, it proves every value from here on, draws too."""
+        return is_solvable(position)
+
+    def known_value(self, position: Position) -> Value:
+        """What the rules or an earlier proof tell the side to move, with no search."""
+        evident = evident_value(position)
+        return self._proofs.get(position.moves).value if evident is Value.UNKNOWN else evident
 
     def forcing_win(self, position: Position) -> Line:
         """A shortest forcing win of the side to move; () if none is found."""
         return () if position.is_over else self._shortest_win(self._grid.node(position))
+
+    def short_win(self, position: Position, moves: int) -> Line:
+        """The same, if there is one of at most so many own moves."""
+        node = self._grid.node(position)
+        return self._bounded(lambda: self._forcing.shortest(node, moves), ())
+
+    def still_wins(self, position: Position, line: Line) -> bool:
+        """Whether a forcing win from another position works here, move for move."""
+        return self._forcing.still_wins(self._grid.node(position), line)
 
     def danger(self, position: Position) -> Line:
         """The forcing win that the opponent would have if it were on turn."""
@@ -131,9 +165,9 @@ class Engine:
         node = self._grid.node(position)
         return self._bounded(lambda: self._delays.is_trapped(node), None)
 
-    def is_in_book(self, position: Position) -> bool:
-        """Whether the opener is to move, and on the path of the stored proof that it wins."""
-        return bool(book_moves(position))
+    def book_moves(self, position: Position) -> list[Square]:
+        """The opener's move in the stored proof, with its mirror images; [] off its path."""
+        return book_moves(position)
 
     def by_weight(self, position: Position) -> list[Square]:
         """Every empty square, the most promising first, at a glance."""
@@ -159,10 +193,9 @@ class Engine:
     def _shortest_win(self, node: Node) -> Line:
         return self._bounded(lambda: self._delays.shortest_win(node), ())
 
-    def _bounded(self, search: Callable[[], Answer], otherwise: Answer) -> Answer:
-        return self._within(self.nodes_left, search, otherwise)
-
-    def _within(self, nodes: int, search: Callable[[], Answer], otherwise: Answer) -> Answer:
+    def _bounded(
+        self, search: Callable[[], Answer], otherwise: Answer, nodes: int = sys.maxsize
+    ) -> Answer:
         with self._budget.limited(min(nodes, self.nodes_left)):
             return search()
         return otherwise
@@ -170,37 +203,65 @@ class Engine:
     def _unsearched(self, position: Position) -> Choice:
         if wins := position.threats(position.to_move):
             return Choice(max(wins), Value.WIN)
-        return self._method.known(position)
+        if moves := book_moves(position):
+            return Choice(moves[0], Value.WIN)
+        node = self._grid.node(position)
+        guess = self._order.by_weight(node, self._grid.blocks(node) or node[2])[0]
+        return Choice(guess, book_value(position))
+
+    def _method(self, position: Position) -> SmallBoard | LargeBoard:
+        return self._small if is_solvable(position) else self._large
+
+    def _best(self, position: Position, nodes: int, chance: Random) -> Choice:
+        """An endgame with many squares left can take seconds to solve, which no move may."""
+        if is_solvable(position):
+            is_quick = self.is_exact or len(position.empty_squares) <= ENDGAME_SQUARES
+            with self._budget.limited(sys.maxsize if is_quick else nodes):
+                return self._small.best(position, nodes, chance)
+        return self._large.best(position, nodes, chance)
+
+    def _prove(self, position: Position, nodes: int) -> Choice:
+        value, move = self._proofs.get(position.moves)
+        if value in (Value.WIN, Value.DRAW):
+            return Choice(move, value)
+        return self._method(position).prove(position, nodes)
+
+    def _with_store(self, position: Position, choice: Choice, limit: Limit) -> Choice:
+        """Only a real search is worth a look at every position one move on."""
+        if choice.value is not Value.UNKNOWN:
+            return choice
+        value, move = self._proofs.get(position.moves)
+        if value is Value.UNKNOWN and limit.search:
+            value, move = self._proofs.backed_up(position.moves, position.empty_squares)
+        return Choice(move if value in (Value.WIN, Value.DRAW) else choice.move, value)
 
     def _ever_fuller(
-        self, position: Position, analysis: Analysis, limit: Limit, chance: Random
+        self, position: Position, analysis: Analysis, limit: Limit
     ) -> Iterator[Analysis]:
         """Each says more than the last, as the nodes may run out at any time."""
-        if not (limit.any_move or self.is_exact or analysis.value is Value.WIN):
-            analysis = self._behind_threats(position, analysis, limit, chance)
+        is_exact = is_solvable(position)
+        if not (limit.any_move or is_exact or analysis.value is Value.WIN):
+            analysis = self._behind_threats(position, analysis, limit)
             yield analysis
         if analysis.value not in (Value.WIN, Value.LOSS):
             return
-        if self.is_exact:
+        if is_exact:
             node, is_won = self._grid.node(position), analysis.value is Value.WIN
             with self._budget.limited(limit.detail):
                 line = self._solver.exact_line(node, is_won)
                 yield replace(analysis, line=line, is_exact=True)
                 return
         with self._budget.limited(limit.detail):
-            for line in self._played_out(position, analysis, chance):
+            for line in self._played_out(position, analysis):
                 yield replace(analysis, line=line)
 
-    def _behind_threats(
-        self, position: Position, analysis: Analysis, limit: Limit, chance: Random
-    ) -> Analysis:
+    def _behind_threats(self, position: Position, analysis: Analysis, limit: Limit) -> Analysis:
         """A player need not know where a forced move leads, but one who explains it does."""
         is_block = position.threats(1 - position.to_move)
         if not (is_block or position.play(analysis.move).threats(position.to_move)):
             return analysis
         nodes = limit.search if is_block else 0
-        prove = self._method.prove
-        choice = self._within(nodes + limit.detail, lambda: prove(position, nodes, chance), None)
+        choice = self._bounded(lambda: self._prove(position, nodes), None, nodes + limit.detail)
         if choice is None or analysis.value is Value.DRAW:
             return analysis
         moves = (analysis.move, choice.move, *position.empty_squares)
@@ -213,16 +274,18 @@ class Engine:
             move = next(ways_out, analysis.move)
         return replace(analysis, value=choice.value, line=(move,))
 
-    def _played_out(self, position: Position, analysis: Analysis, chance: Random) -> Iterator[Line]:
+    def _played_out(self, position: Position, analysis: Analysis) -> Iterator[Line]:
         """Ever longer lines: the winner keeps to its proof, and the loser defends plainly."""
         winner = position.to_move if analysis.value is Value.WIN else 1 - position.to_move
         line: Line = ()
         while not position.is_over:
             wins = position.to_move == winner
-            if wins and (ending := self._delays.shortest_win(self._grid.node(position))):
+            node = self._grid.node(position)
+            if wins and (ending := self._delays.forcing_win(node)):
                 yield line + ending
+                yield line + self._delays.shortest_win(node)
                 return
-            choice = self._method.prove(position, 0, chance) if line else analysis
+            choice = self._prove(position, 0) if line else analysis
             if wins and choice.value is not Value.WIN:
                 return
             line += (choice.move,)

@@ -21,6 +21,11 @@ class Value(StrEnum):
     def opposite(self) -> "Value":
         return {Value.WIN: Value.LOSS, Value.LOSS: Value.WIN}.get(self, self)
 
+    @staticmethod
+    def best_first() -> tuple["Value", ...]:
+        """A move that is not proved may yet win, so it keeps a position from being a draw."""
+        return Value.WIN, Value.UNKNOWN, Value.DRAW, Value.LOSS
+
 
 class BookFault(Enum):
     """Why a book that ships with the game could not be used."""

@@ -1,38 +1,25 @@
-"""What can be wrong with something typed, pasted or opened. wording/faults.py says each."""
+"""What can be wrong with something typed, pasted or opened. text/faults.py says it."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum, auto
 
 
-class Fault(Enum):
-    NO_BOARD = auto()
-    NOT_A_BOARD = auto()
-    UNKNOWN_BOARD = auto()
-    FREE_SQUARE_MISSING = auto()
-    FREE_SQUARE_UNWANTED = auto()
-    NOT_A_SQUARE = auto()
-    OFF_THE_BOARD = auto()
-    AFTER_THE_END = auto()
-    IS_THE_FREE_SQUARE = auto()
-    TAKEN = auto()
-    NOT_TIED = auto()
-    PUZZLES_UNREADABLE = auto()
-    PUZZLES_DAMAGED = auto()
+def N_(text: str) -> str:  # noqa: N802 - gettext's own name for it.
+    """Marks an error's text for the translators. It is translated when it is shown."""
+    return text
 
 
-class Place(Enum):
-    FILE = auto()
-    LINE = auto()
-    MOVE = auto()
-    FREE_SQUARE = auto()
+IN_FILE = N_("cannot open {which}: {cause}")
+AT_LINE = N_("line {which}: {cause}")
+AT_MOVE = N_("move {which}: {cause}")
+AT_FREE_SQUARE = N_("free square: {cause}")
 
 
 class InputError(ValueError):
-    def __init__(self, fault: Enum, **details: object) -> None:
-        super().__init__(fault, details)
-        self.fault, self.details = fault, details
-        self.places: list[tuple[Place, int | str]] = []  # And which; the innermost first.
+    def __init__(self, text: str, **details: object) -> None:
+        super().__init__(text, details)
+        self.text, self.details = text, details
+        self.places: list[tuple[str, int | str]] = []  # And which; the innermost first.
 
 
 class NotationError(InputError):
@@ -44,10 +31,10 @@ class IllegalMoveError(InputError):
 
 
 @contextmanager
-def located(place: Place, number: int = 0) -> Iterator[None]:
+def located(place: str, which: int | str = 0) -> Iterator[None]:
     """Whatever goes wrong in the block is said to be at this place."""
     try:
         yield
     except InputError as error:
-        error.places.append((place, number))
+        error.places.append((place, which))
         raise

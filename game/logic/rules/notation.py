@@ -4,8 +4,15 @@ import re
 import unicodedata
 
 from .board import BOARDS, Board, Square
-from .errors import Fault, IllegalMoveError, NotationError, Place, located
-from .position import Position
+from .errors import (
+    AT_FREE_SQUARE,
+    AT_MOVE,
+    N_,
+    IllegalMoveError,
+    NotationError,
+    located,
+)
+from .position import OFF_THE_BOARD, Position
 
 _BOARD = re.compile(r"\d+(?: ?x ?\d+)+(?: ?- ?free\b)?(?![\w-])")
 _SQUARE = re.compile(r"\d*[a-z]\d+")
@@ -25,7 +32,7 @@ def parse_position(line: str) -> Position:
     board, words = _parse_board(tidy(line))
     position = Position(board)
     for number, word in enumerate(words, start=1):
-        with located(Place.MOVE, number):
+        with located(AT_MOVE, number):
             position = position.play(parse_square(board, word))
     return position
 
@@ -34,8 +41,10 @@ def parse_square(board: Board, word: str) -> Square:
     if word in board.square_named:
         return board.square_named[word]
     if _SQUARE.fullmatch(word):
-        raise IllegalMoveError(Fault.OFF_THE_BOARD, word=word, **board.span)
-    raise NotationError(Fault.NOT_A_SQUARE, word=word, **board.span)
+        raise IllegalMoveError(OFF_THE_BOARD, word=word, **board.span)
+    raise NotationError(
+        N_("{word} is not a square; they run from {first} to {last}"), word=word, **board.span
+    )
 
 
 def format_position(position: Position) -> str:
@@ -50,24 +59,36 @@ def _parse_board(text: str) -> tuple[Board, list[str]]:
     """The board that a tidy line starts with, and the words that follow it."""
     choices = ", ".join(BOARDS)
     start = _BOARD.match(text)
+    if not text:
+        raise NotationError(
+            N_("a position starts with its board ({boards}), but found nothing"), boards=choices
+        )
     if not start:
-        fault = Fault.NOT_A_BOARD if text else Fault.NO_BOARD
-        raise NotationError(fault, word=text.partition(" ")[0], boards=choices)
+        cause = N_("a position starts with its board ({boards}), but found {word}")
+        raise NotationError(cause, word=text.partition(" ")[0], boards=choices)
     name = start.group().replace(" ", "")
     if name not in BOARDS:
-        raise NotationError(Fault.UNKNOWN_BOARD, word=name, boards=choices)
+        raise NotationError(
+            N_("there is no board {word}; the boards are {boards}"), word=name, boards=choices
+        )
     rest = re.sub(r"free ?= ?", "free=", text[start.end() :])
     words = _MOVE_NUMBER.sub(" ", rest).split()
     if words and words[0].startswith("free="):
         return _with_free_square(name, words[0].removeprefix("free=")), words[1:]
     if BOARDS[name].has_free_square:
-        raise NotationError(Fault.FREE_SQUARE_MISSING, board=name)
+        raise NotationError(
+            N_("{board} needs its free square first, as in '{board} free=c3'"), board=name
+        )
     return BOARDS[name], words
 
 
 def _with_free_square(name: str, word: str) -> Board:
     board = BOARDS.get(name.removesuffix("-free") + "-free")
     if board is None:
-        raise NotationError(Fault.FREE_SQUARE_UNWANTED, board=name, word=f"free={word}")
-    with located(Place.FREE_SQUARE):
+        raise NotationError(
+            N_("{board} has no free square, so {word} cannot stand"),
+            board=name,
+            word=f"free={word}",
+        )
+    with located(AT_FREE_SQUARE):
         return board.with_free(parse_square(board, word))

@@ -6,9 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from .board import Board, Row, Square
-from .errors import Fault, IllegalMoveError
+from .errors import N_, IllegalMoveError
 
 Side = int  # 0 opened the game, 1 replied.
+AFTER_THE_END = N_("{square} comes after the game was over")
+OFF_THE_BOARD = N_("{word} is off the board, which runs from {first} to {last}")
 
 
 class Status(StrEnum):
@@ -26,13 +28,15 @@ class Position:
     def play(self, square: Square) -> "Position":
         name = self.board.square_name(square)
         if square not in self.board.squares:
-            raise IllegalMoveError(Fault.OFF_THE_BOARD, word=name, **self.board.span)
+            raise IllegalMoveError(OFF_THE_BOARD, word=name, **self.board.span)
         if self.is_over:
-            raise IllegalMoveError(Fault.AFTER_THE_END, square=name)
+            raise IllegalMoveError(AFTER_THE_END, square=name)
         if square == self.board.free:
-            raise IllegalMoveError(Fault.IS_THE_FREE_SQUARE, square=name)
+            raise IllegalMoveError(
+                N_("{square} is the free square, which is already taken by both"), square=name
+            )
         if square in self.owners:
-            raise IllegalMoveError(Fault.TAKEN, square=name)
+            raise IllegalMoveError(N_("{square} is already taken"), square=name)
         return Position(self.board, (*self.moves, square))
 
     def play_all(self, squares: Iterable[Square]) -> "Position":
@@ -72,7 +76,8 @@ class Position:
     @property
     def is_over(self) -> bool:
         """No move is legal. A tied game is not over until somebody declares it."""
-        return bool(self.winning_rows) or not self.empty_squares
+        taken = len(self.moves) + (self.board.free is not None)
+        return bool(self.winning_rows) or taken == len(self.board.squares)
 
     @cached_property
     def status(self) -> Status:

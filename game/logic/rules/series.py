@@ -35,6 +35,7 @@ class Terms(NamedTuple):
     first_to: int = 0  # Wins that make a champion. With 0 the series never ends.
     first_opener: Role = Role.CHALLENGER  # In 2P.
     closed_centre: bool = False  # In 2P, on a cube that has one: nobody may open there.
+    helping_hand: Role | None = None  # In 2P: who opens every game, and alone is shown threats.
 
 
 USUAL_TERMS = Terms()
@@ -84,6 +85,26 @@ class Series:
         return next((role for role, count in wins if 0 < self.terms.first_to <= count), None)
 
     @property
+    def helping_hand(self) -> Role | None:
+        return self.terms.helping_hand if self.players == 2 else None
+
+    @property
+    def is_in_match(self) -> bool:
+        """One has begun, and has no champion yet."""
+        return bool(self.terms.first_to) and self.has_begun and not self.champion
+
+    @property
+    def is_mid_match(self) -> bool:
+        """Leaving the game now would dodge a loss, even with all its moves taken back."""
+        return self.is_in_match and self.game.counts and self.has_played and not self.game.is_over
+
+    @property
+    def is_waiting(self) -> bool:
+        """There is a game to continue, or the rest of a match."""
+        is_set_up = bool(self.game.position.moves) and not self.game.counts
+        return self.is_in_match or (not self.game.is_over and (self.has_played or is_set_up))
+
+    @property
     def closed_square(self) -> Square | None:
         is_closed = self.terms.closed_centre and self.players == 2 and self.game.counts
         return self.board.centre if is_closed and not self.game.steps else None
@@ -93,7 +114,14 @@ class Series:
 
     @property
     def person_on_turn(self) -> bool:
-        return not self.game.is_over and self.is_person(self.game.on_turn)
+        """At this computer."""
+        game = self.game
+        return not game.is_over and self.is_person(game.on_turn) and not game.awaits_letter
+
+    @property
+    def may_give_up(self) -> Role:
+        """Who would."""
+        return self.game.on_turn if self.person_on_turn else Role.CHALLENGER
 
     @property
     def computer_on_turn(self) -> bool:
@@ -111,7 +139,7 @@ class Series:
     @property
     def has_played(self) -> bool:
         """A person has made a move in the current game, be it one that was taken back."""
-        return self.person_has_moved or bool(self.game.undone)
+        return self.person_has_moved or bool(self.game.undone or self.game.gave_up)
 
     @property
     def has_begun(self) -> bool:
@@ -151,10 +179,16 @@ class Series:
             return Series.begin(board, self.players, first, self.challenger, terms)
         return self._closed().with_game(Game(self.game.opener, Position(board))).opened_by(first)
 
+    def by_mail(self) -> "Series":
+        """With its empty board. Whoever begins a game by mail opens it."""
+        game = Game(Role.CHALLENGER, self.game.position, by_mail=True)
+        return replace(self, game=game, terms=USUAL_TERMS)
+
     def opened_by(self, first: First) -> "Series":
         """With the right opener for this choice, unless it is too late to change it."""
         opener = self._opener(first)
-        if self.has_played or not self.game.counts or opener is self.game.opener:
+        game = self.game
+        if self.has_played or game.by_mail or not game.counts or opener is game.opener:
             return self
         return self.with_game(Game(opener, Position(self.board)))
 
@@ -200,14 +234,19 @@ class Series:
         game = self.game
         if not game.counts or not self.has_played:
             return self
-        earned = game.on_turn if game.is_over else game.opener
+        earned = (game.gave_up or game.on_turn) if game.is_over else game.opener
         return replace(self, earlier_wins=self.score, earned_opening=earned)
 
     def _opener(self, first: First) -> Role:
         alone = self.players == 1
+        if self.helping_hand:
+            return self.helping_hand
         always_chosen = alone and not self.board.five_square and first is not First.LOSER
         if self.earned_opening is not None and not always_chosen:
             return self.earned_opening
         if not alone:
             return self.terms.first_opener
         return Role.DEFENDER if first is First.COMPUTER else Role.CHALLENGER
+
+
+Colours = tuple[Colour, Colour]  # Of the opener, and of the other side.

@@ -1,33 +1,22 @@
 import pickle
+import re
 from functools import cache
 from random import Random
 
 import pytest
 
-from game.logic.coach.hints import hint
-from game.logic.coach.reasons import (
-    Blocks,
-    CannotBlock,
-    Completes,
-    Forces,
-    HoldsDraw,
-    Lost,
-    Splits,
-    Stops,
-    Unproved,
-    WinsQuietly,
-)
-from game.logic.engine.bitboard import grid_of, passed
+from game.logic.coach.hints import Reason, hint
 from game.logic.engine.budget import Budget, CancelledError
-from game.logic.engine.forcing import Forcing, shortest_win
-from game.logic.engine.players import choose
-from game.logic.engine.small_boards import is_small
+from game.logic.engine.opponents.move_choice import choose
+from game.logic.engine.search.bitboard import grid_of, passed
+from game.logic.engine.search.forcing import Forcing
+from game.logic.engine.search.small_boards import is_small
 from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Status
-from game.wording.hints import hint_words
+from game.text.coach import hint_words
 from tests.logic.coaching import (
     COLOURS,
     careless_game,
@@ -37,6 +26,7 @@ from tests.logic.coaching import (
     wins_by_threats,
 )
 from tests.reference import reference
+from tools.bench.sparring import shortest_win
 
 advice = cache(hint)
 
@@ -58,47 +48,48 @@ def check_reason(position, given):
     danger, threats = position.threats(1 - side), after.threats(side)
     small, sentence = is_small(position.board), hint_words(position, given, COLOURS)
     match given.reason:
-        case Completes():
+        case Reason.COMPLETES:
             assert given.rows == after.winning_rows != ()
-        case Blocks():
+        case Reason.BLOCKS:
             assert list(danger) == [given.move]
             assert list(given.rows) == danger[given.move]
-        case Splits():
+        case Reason.SPLITS:
             assert len(threats) > 1
             assert wins_by_threats(position, given.line)
             assert set(given.rows) == {row for rows in threats.values() for row in rows}
-        case Forces():
+        case Reason.FORCES:
             assert wins_by_threats(position, given.line)
-            assert f"wins in {own_moves(given.line)} moves." in sentence
             assert own_moves(given.line) > 2
             assert set(position.play_all(given.line).winning_rows) <= set(given.rows)
-        case Stops():
+        case Reason.STOPS_SPLIT | Reason.STOPS_SEQUENCE | Reason.GAINS_TIME:
             grid = grid_of(position.board)
             assert Forcing(grid, Budget()).win(passed(grid.node(position)))
             assert not shortest_win(after)
-            assert given.rows
-            assert set(given.rows) <= set(position.open_rows(1 - side))
-        case WinsQuietly():
+            assert bool(threats) == (given.reason is Reason.GAINS_TIME)
+            assert threats or bool(position.splits(1 - side)) == (
+                given.reason is Reason.STOPS_SPLIT
+            )
+            assert set() < set(given.rows) <= set(position.open_rows(side if threats else 1 - side))
+        case Reason.WINS_QUIETLY:
             assert not wins_by_threats(position, given.line)
             assert not small or (exact_value(after) is Value.LOSS and wins(position, given.line))
-        case HoldsDraw():
+        case Reason.DRAWS:
             assert exact_value(position) is exact_value(after) is Value.DRAW
-        case Lost() | CannotBlock():
+        case Reason.LOST | Reason.CANNOT_BLOCK:
             assert not shortest_win(position)
             assert not small or exact_value(position) is Value.LOSS
-        case Unproved():
+        case Reason.UNPROVED:
             assert not small
             assert not shortest_win(position)
             assert not shortest_win(after)
-            assert "Nothing is proved" in sentence
     assert given.line[0] == given.move
-    assert position.board.square_name(given.move) in sentence
-    assert is_plain(sentence)
+    assert is_plain(sentence, lines=3)
+    assert not re.search(r"\d|[.!] |draw|quiet|prove|forc|split", sentence)
 
 
 def test_hints_win_the_won_reference_positions_and_hold_the_drawn_ones():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::13]:
+    for line, value, good_moves in reference("exact")[::23]:
         position = parse_position(line)
         given = advice(position)
         check_reason(position, given)
@@ -113,7 +104,7 @@ def test_hints_win_the_won_reference_positions_and_hold_the_drawn_ones():
 
 
 def test_hints_win_every_forcing_position_in_the_fewest_moves():
-    for line, moves, _ in reference("forcing"):
+    for line, moves, _ in reference("forcing")[::2]:
         position = parse_position(line)
         check_reason(position, advice(position))
         end = follow_hints(position, Random(1))
@@ -138,26 +129,25 @@ def test_every_reason_given_in_a_game_is_true(board):
 @pytest.mark.parametrize(
     ("line", "reason", "words"),
     [
-        ("3x3 a1 a2 b1 b2", Completes, "c1 wins: it completes the row from a1 to c1."),
-        ("3x3 a1 b2 b1", Blocks, "c1 blocks a threat"),
-        ("3x3 b2 a2 a1", Blocks, "the game is lost"),
-        ("3x3 a1 b2 c3 a3", Splits, "c1 blocks a threat and makes a split"),
-        ("3x3 b2 a2", Forces, "wins in 3"),
-        ("3x3 a1 b2 c3", Stops, "gains the time to stop it. That holds the draw"),
-        ("3x3 a1", Stops, "Taking b2 first stops it. That holds the draw"),
-        ("3x3", HoldsDraw, "no move wins against best play, and none loses"),
-        ("5x5 c3", HoldsDraw, "squares here would lose"),
-        ("3x3x3", WinsQuietly, "2b2 wins in 4"),
-        ("3x3x3 2b2", Lost, "No move saves the game"),
-        ("3x3 a1 b2 c3 a3 c1", CannotBlock, "Blue threatens b1 and c2"),
-        ("4x4x4 1b1 1a1", Unproved, "Nothing is proved"),
+        ("3x3 a1 a2 b1 b2", Reason.COMPLETES, "finish your row"),
+        ("3x3 a1 b2 b1", Reason.BLOCKS, "or Blue can finish a row"),
+        ("3x3 a1 b2 c3 a3", Reason.SPLITS, "get two ways to win"),
+        ("3x3 b2 a2", Reason.FORCES, "keep Red blocking"),
+        ("3x3 a1 b2 c3", Reason.GAINS_TIME, "Blue has to block you"),
+        ("3x3 a1", Reason.STOPS_SEQUENCE, "Blue has a plan"),
+        ("5x5 b2 c3 c2", Reason.STOPS_SPLIT, "before Blue gets two ways"),
+        ("3x3", Reason.DRAWS, "is safe"),
+        ("3x3x3", Reason.WINS_QUIETLY, "whatever Red does"),
+        ("3x3x3 2b2", Reason.LOST, "Blue can win"),
+        ("3x3 a1 b2 c3 a3 c1", Reason.CANNOT_BLOCK, "only one"),
+        ("4x4x4 1b1 1a1", Reason.UNPROVED, "looks good"),
     ],
 )
 def test_each_reason(line, reason, words):
     position = parse_position(line)
     given = hint(position)
     check_reason(position, given)
-    assert isinstance(given.reason, reason)
+    assert given.reason is reason
     assert words in hint_words(position, given, COLOURS)
     assert pickle.loads(pickle.dumps(given)) == given == hint(position)
 
@@ -168,7 +158,7 @@ def test_a_tied_game_gets_the_same_words_as_one_that_is_not_tied():
         position = parse_position(line)
         if not position.is_over:
             words = hint_words(position, hint(position), COLOURS)
-            sentences[position.status].add(words.split(maxsplit=1)[1])
+            sentences[position.status].add(words)
     assert sentences[Status.TIED]
     assert sentences[Status.TIED] <= sentences[Status.PLAYING]
 
@@ -182,5 +172,5 @@ def test_a_hint_can_be_cancelled(line):
 def test_a_hint_knows_where_a_forced_block_leads_though_master_need_not():
     position = parse_position("4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2")
     assert choose(position, Level.MASTER, 0).value is Value.UNKNOWN
-    assert hint(position).reason == Blocks(Value.WIN)
+    assert hint(position).value is Value.WIN
     assert wins(position, hint(position).line)

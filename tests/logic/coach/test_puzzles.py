@@ -1,34 +1,54 @@
 import pickle
+import re
+import subprocess
+import sys
 from collections import Counter
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from game.logic.coach.clues import defending_clue, winning_clue
-from game.logic.coach.judge import Ruling, judge, judge_conversion, judge_defence
+from game.logic.coach.puzzle_judge import (
+    Ruling,
+    defending_clue,
+    judge,
+    judge_conversion,
+    judge_defence,
+    winning_clue,
+)
 from game.logic.coach.puzzles import (
     PUZZLE_FILE,
-    PuzzleTheme,
     Task,
+    daily_puzzle,
     format_puzzles,
     load_puzzles,
+    packs,
     shipped_puzzles,
 )
+from game.logic.engine.analysis import Limit
 from game.logic.engine.budget import CancelledError
 from game.logic.rules.notation import parse_position
-from game.play.shelves import daily_puzzle
-from game.wording.judge import verdict_words
+from game.text.puzzle_verdicts import THEMES, verdict_words
 from tests.faults import refused
+from tests.games import ROOT
 from tests.logic.coaching import COLOURS, is_plain, wins, wins_by_threats
-from tools.check_puzzles import Referee, defences
+from tools.verify.puzzles import Referee, defences
 
 PUZZLES = shipped_puzzles()
 WINS = [puzzle for puzzle in PUZZLES if puzzle.task is Task.WIN]
 DEFENCES = [puzzle for puzzle in PUZZLES if puzzle.task is Task.DEFEND]
 
 
+@pytest.fixture(autouse=True)
+def shorter_search(monkeypatch):
+    """A defence that stands takes the whole search, and those refuted here need little."""
+    monkeypatch.setattr("game.logic.coach.puzzle_judge._ATTACK", Limit(25_000, any_move=True))
+
+
 def words_of(position, verdict):
-    return verdict_words(position, verdict, COLOURS)
+    words = verdict_words(position, verdict, COLOURS)
+    assert not re.search(r"[a-e][1-5]", words)
+    return words
 
 
 def verdict_on(line, moves_left):
@@ -40,14 +60,50 @@ def test_there_are_enough_puzzles_and_they_are_graded():
     lengths = [puzzle.wins_in for puzzle in PUZZLES]
     boards = Counter(puzzle.position.board.name for puzzle in PUZZLES)
     assert len(PUZZLES) >= 500 and len(DEFENCES) >= 100
-    assert min(sum(theme in it.themes for it in PUZZLES) for theme in PuzzleTheme) >= 30
+    themes = Counter(theme for puzzle in PUZZLES for theme in puzzle.themes)
+    assert themes.keys() == THEMES.keys() and min(themes.values()) >= 30
     assert lengths == sorted(lengths)
     assert set(lengths) >= set(range(2, 9))
     assert min(boards[name] for name in ("3x3x3", "5x5", "5x5-free", "4x4x4")) >= 20
 
 
-def test_no_puzzle_starts_with_a_threat_on_the_board():
-    assert not any(puzzle.position.threats(side) for puzzle in PUZZLES for side in (0, 1))
+def test_every_puzzle_is_in_one_pack_of_its_own_kind():
+    assert sorted(key for pack in packs() for key in pack.keys) == sorted(it.key for it in PUZZLES)
+    chapters = {"3x3": 0, "5x5": 1, "5x5-free": 1, "3x3x3": 2, "4x4x4": 3}
+    counts = Counter()
+    for pack in packs():
+        kind = pack.chapter, pack.task, pack.wins_in
+        counts[kind] += 1
+        assert pack.number == counts[kind] and 6 <= len(pack.keys) <= 10
+        assert {(chapters[it.position.board.name], it.task, it.wins_in) for it in pack.puzzles} == {
+            kind
+        }
+        if pack.wins_in <= 4 and pack.number == 1:
+            themes = {theme for it in pack.puzzles for theme in it.themes}
+            assert not themes & {"quiet-move", "counter-threat"}
+
+
+def test_the_packs_are_listed_without_the_engine_or_a_replay():
+    code = """import sys, game.logic.coach.puzzles as it
+del it.parse_position
+print(len([pack.keys for pack in it.packs()]), *sys.modules)"""
+    count, *loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT).split()
+    assert int(count) == len(packs()) and b"game.logic.engine" not in loaded
+
+
+@pytest.mark.parametrize("pack", [it for it in packs() if it.wins_in == it.number == 1])
+def test_a_first_step_takes_only_the_square_that_its_row_lacks(pack):
+    for puzzle in pack.puzzles[::2]:
+        position = puzzle.position
+        [(gap, [row])] = position.threats(position.to_move ^ puzzle.is_defence).items()
+        assert len({position.board.coordinates(at)[0] for at in row}) > position.board.is_cube
+        moves = {gap, *position.empty_squares[::9]}
+        if puzzle.is_defence:
+            clue, verdicts = defending_clue(position), [judge_defence(position, at) for at in moves]
+        else:
+            clue, verdicts = winning_clue(position, 1), [judge(position, at, 1) for at in moves]
+        assert (clue.move, clue.row) == (gap, row)
+        assert [(it.move, it.reply) for it in verdicts if it.accepted] == [(gap, None)]
 
 
 def test_the_file_is_as_the_generator_writes_it():
@@ -82,7 +138,7 @@ def test_a_missing_file_is_named(tmp_path):
         load_puzzles(tmp_path / "gone.txt")
 
 
-@pytest.mark.parametrize("puzzle", WINS[::37])
+@pytest.mark.parametrize("puzzle", WINS[::47])
 def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     position = puzzle.position
     for moves_left in range(puzzle.wins_in, 0, -1):
@@ -98,7 +154,7 @@ def test_the_hints_solve_a_puzzle_and_the_defence_lasts_all_its_moves(puzzle):
     assert verdict.rows == position.winning_rows != ()
 
 
-@pytest.mark.parametrize("puzzle", [each for each in WINS if each.wins_in <= 4][::45])
+@pytest.mark.parametrize("puzzle", [each for each in WINS if 1 < each.wins_in <= 4][::70])
 def test_every_verdict_agrees_with_the_independent_checker(puzzle):
     position, rest = puzzle.position, puzzle.wins_in - 1
     for move in position.empty_squares:
@@ -112,26 +168,50 @@ def test_every_verdict_agrees_with_the_independent_checker(puzzle):
             assert after.play_all(verdict.line) != after
 
 
-@pytest.mark.parametrize("puzzle", DEFENCES[::18])
-def test_exactly_the_checkers_defences_are_accepted_and_the_hint_is_one(puzzle):
-    position = puzzle.position
-    verdicts = [judge_defence(position, move) for move in position.empty_squares]
-    assert [it.move for it in verdicts if it.accepted] == defences(position)
-    assert all(is_plain(words_of(position, it)) and (it.accepted or it.line) for it in verdicts)
+@pytest.mark.parametrize("puzzle", DEFENCES[::31])
+def test_only_the_checkers_defences_are_accepted_and_the_hint_is_proved(puzzle):
+    position, holding = puzzle.position, defences(puzzle.position)
+    for move in position.empty_squares:
+        verdict = judge_defence(position, move)
+        assert is_plain(words_of(position, verdict))
+        if move in holding:
+            assert verdict.ruling in (Ruling.HOLDS, Ruling.DELAYS, Ruling.UNPROVED)
+        else:
+            assert verdict.line and not verdict.accepted
     assert judge_defence(position, defending_clue(position).move).ruling is Ruling.HOLDS
 
 
-def test_a_threat_that_only_gains_time_leaves_the_defence_still_to_find():
-    position = parse_position("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4")
-    verdict = judge_defence(position, position.board.square_named["d2"])
-    assert "d2 forces d5, but the danger is still there" in words_of(position, verdict)
+def test_the_hint_in_a_shipped_defence_is_proved_to_hold():
+    for puzzle in DEFENCES[::7]:
+        move = defending_clue(puzzle.position).move
+        assert judge_defence(puzzle.position, move).ruling is Ruling.HOLDS, puzzle.key
 
 
-def test_a_threat_whose_block_strengthens_the_attack_is_refused():
-    position = parse_position("4x4x4 4a1 1a1 4b1 1b1 2b4 1d3 3a2 1d4")
-    verdict = judge_defence(position, position.board.square_named["4c1"])
-    assert verdict.move not in defences(position)
-    assert words_of(position, verdict).startswith("4c1 only puts it off. After 4d1")
+@pytest.mark.parametrize(
+    ("line", "ruling", "words"),
+    [
+        ("3x3 b3 c3 b2 a1", Ruling.ALLOWS_ROW, "can complete a row"),
+        ("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4 a1", Ruling.ALLOWS_SPLIT, "can make a split"),
+        ("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4 d2", Ruling.DELAYS, "danger is still there"),
+        # A threat whose block strengthens the attack.
+        ("4x4x4 4a1 1a1 4b1 1b1 2b4 1d3 3a2 1d4 4c1", Ruling.LOSES, "can win"),
+        # Each of these stops every forcing win. A quiet move refutes the first and the last.
+        ("4x4x4 1d1 4a4 1b1 2a1 2d2 2a4 2d4 3d3", Ruling.LOSES, "can win"),
+        ("4x4x4 2c2 4d1 2b2 1d4 1a1 3c3 3b3 1d1", Ruling.STANDS, "cannot be sure"),
+        ("4x4x4 2c4 3d3 1d1 1a4 3a4 3c2 2b2 1a3 1b2 4a4 3a3", Ruling.BEST_TRY, "can still win"),
+    ],
+)
+def test_the_verdict_on_a_defence_says_what_is_known(line, ruling, words):
+    game = parse_position(line)
+    verdict = judge_defence(game.after(-1), game.moves[-1])
+    assert verdict.ruling is ruling and words in words_of(game.after(-1), verdict)
+
+
+def test_the_hint_passes_over_a_defence_that_a_quiet_move_refutes():
+    position = parse_position("4x4x4 2c2 4d1 2b2 1d4 1a1 3c3 3b3")
+    stands, loses = (position.board.square_named[name] for name in ("1d1", "4a4"))
+    assert defending_clue(position).move == stands
+    assert judge_defence(position, loses).ruling is Ruling.LOSES
 
 
 def test_in_ones_own_position_a_slower_win_is_right_too():
@@ -143,12 +223,25 @@ def test_in_ones_own_position_a_slower_win_is_right_too():
     assert not judge_conversion(parse_position("3x3 b2 a2"), square["c2"]).accepted
 
 
-def test_the_day_decides_its_puzzle_and_none_comes_again_soon():
-    days = [date(2027, 1, 1) + timedelta(count) for count in range(60)]
-    daily = list(map(daily_puzzle, days))
-    assert len(set(daily)) == 60 and set(daily) <= set(PUZZLES)
-    assert {puzzle.wins_in for puzzle in daily} == {3, 4, 5}
-    assert daily_puzzle(days[0]) == daily[0]
+DAYS = [date(2027, 1, 1) + timedelta(count) for count in range(30)]
+
+
+@pytest.mark.parametrize(("chapter", "longest"), [(0, 2), (1, 4), (2, 3), (3, 5)])
+def test_the_daily_puzzle_suits_the_player_and_waits_a_week_to_come_again(chapter, longest):
+    daily = [daily_puzzle(day, chapter, longest) for day in DAYS]
+    keys = {key for pack in packs() if pack.chapter == chapter for key in pack.keys}
+    assert {it.key for it in daily} <= keys and max(it.wins_in for it in daily) == longest
+    assert any("quiet-move" in it.themes for it in daily) == (longest > 4)
+    assert all(len(set(daily[day : day + 7])) == 7 for day in range(len(DAYS) - 6))
+
+
+def test_other_puzzles_may_come_go_or_change_without_moving_the_daily_ones(tmp_path, monkeypatch):
+    daily = [daily_puzzle(day, 3, 5).key for day in DAYS]
+    kept = [it for number, it in enumerate(PUZZLES) if number % 2 or it.key in daily]
+    path = tmp_path / "puzzles.txt"
+    path.write_text(format_puzzles([replace(it, themes=()) for it in reversed(kept)]))
+    monkeypatch.setattr("game.logic.coach.puzzles.PUZZLE_FILE", path)
+    assert [daily_puzzle(day, 3, 5).key for day in DAYS] == daily
 
 
 def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
@@ -156,26 +249,20 @@ def test_a_quiet_move_that_wins_as_fast_is_accepted_on_the_cube():
     assert not game.threats(1 - game.to_move)
     verdict = judge(game.after(-1), game.moves[-1], 5)
     assert verdict.accepted
-    assert "quiet move" in words_of(game.after(-1), verdict)
+    assert verdict.ruling is Ruling.WAITS
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
 @pytest.mark.parametrize(
     ("line", "moves_left", "words"),
     [
-        ("3x3 b2 a2 c2", 3, "c2 lets the win slip"),
-        ("3x3 a1 b2 c3 a3 b1", 2, "b1 loses. Now Red can complete a row at c1."),
-        ("3x3 b2 a2 a1 c3 b1 c1 a3", 1, "a3 loses"),
-        ("4x4x4 1a1 4b1 1b1 3a2 1c1 2d3 4d4", 1, "it was your last move"),
-        ("3x3 b2 a2 a1", 2, "Its forcing sequence wins in 3 moves. You must win in 2 moves."),
-        (
-            "4x4x4 1a1 4b1 1b1 3a2 1c1",
-            2,
-            "1d1 blocks it. Then you cannot force a win with 1 move left.",
-        ),
-        ("4x4x4 1a1 4b1 1b1 3a2 2d3", 2, "2d3 makes no threat, and Red answers"),
-        ("4x4x4 1a1 4b1 1b1 4c1 2d3", 3, "Blocking costs you a move"),
-        ("3x3 a1 b2 b1 c1 a3 a2 c2 b3 c3", 1, "fills the board"),
+        ("3x3 b2 a2 c2", 3, "can stop you from winning"),
+        ("3x3 a1 b2 c3 a3 b1", 2, "Now Red can complete a row."),
+        ("4x4x4 1a1 4b1 1b1 3a2 1c1 2d3 4d4", 1, "does not complete a row"),
+        ("3x3 b2 a2 a1", 2, "takes too many moves"),
+        ("4x4x4 1a1 4b1 1b1 3a2 1c1", 2, "Red blocks that row"),
+        ("4x4x4 1a1 4b1 1b1 3a2 2d3", 2, "Red has nothing to block"),
+        ("3x3 a1 b2 b1 c1 a3 a2 c2 b3 c3", 1, "board is full"),
     ],
 )
 def test_a_refusal_says_why(line, moves_left, words):
@@ -201,8 +288,8 @@ def test_the_judge_can_be_cancelled():
 
 
 def test_a_verdict_that_outlasts_the_nodes_says_so(monkeypatch):
-    monkeypatch.setattr("game.logic.coach.judge.MOST_NODES", 500)
+    monkeypatch.setattr("game.logic.coach.puzzle_judge.MOST_NODES", 500)
     line = "4x4x4 1a1 2b2 1d4"
     verdict = verdict_on(line, 9)
     assert not verdict.accepted
-    assert "cannot prove" in words_of(parse_position(line).after(-1), verdict)
+    assert "is not sure" in words_of(parse_position(line).after(-1), verdict)

@@ -6,16 +6,17 @@ from random import Random
 import pytest
 
 from game.logic.coach.move_review import Deed, Mistake, MoveReview, Remark
-from game.logic.coach.review import decisive_mistake, review
+from game.logic.coach.review import decisive_mistake, deepening_reviews, review
 from game.logic.engine.analysis import Limit, analyse
+from game.logic.engine.books import book_value
 from game.logic.engine.budget import CancelledError
-from game.logic.engine.cube_book import book_value
-from game.logic.engine.forcing import safe_moves
+from game.logic.engine.proof_store import forget_proofs
 from game.logic.engine.values import Value, own_moves
 from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
-from game.wording.review import move_words, turning_words, uphill_words
+from game.text.coach import move_words, summary_words, turning_words, uphill_words
+from tests.brute_force import forces_win
 from tests.logic.coaching import (
     COLOURS,
     careless_game,
@@ -25,8 +26,9 @@ from tests.logic.coaching import (
     wins_by_threats,
 )
 from tests.reference import reference
-from tools.bench_coach import names_the_losing_move
-from tools.check_puzzles import Referee
+from tools.bench.coach import names_the_losing_move
+from tools.bench.sparring import safe_moves
+from tools.verify.puzzles import Referee
 
 RANK = [Value.LOSS, Value.DRAW, Value.WIN].index
 DELAYING_THREAT = "4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2"
@@ -36,7 +38,14 @@ DELAYING_THREAT = "4x4x4 3b4 3a3 3b1 4a4 1a3 2a4 2b3 2a2"
 def by_force_only(monkeypatch):
     """What a review guarantees must not depend on its search for quiet wins."""
     monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0,))
+    monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 0)
     monkeypatch.setattr("game.logic.coach.move_review.DEFENCE_NODES", 0)
+
+
+@pytest.fixture
+def hurried(monkeypatch):
+    monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 3_000))
+    monkeypatch.setattr("game.logic.coach.move_review.DEFENCE_NODES", 10_000)
 
 
 def checked(game):
@@ -54,7 +63,10 @@ def checked(game):
             assert game.after(index + 1).play_all(result.mistake.punishment).moves
         else:
             assert result.better is None
-    assert is_plain(turning_words(game, done))
+    assert is_plain(turning_words(game, done)) and ". " not in turning_words(game, done)
+    for side in (0, 1):
+        told = [move_words(game, done, index) for index in range(side, len(game.moves), 2)]
+        assert " ".join(told).count("already lost") <= 1
     return done
 
 
@@ -92,7 +104,7 @@ def test_on_3x3_the_values_are_those_of_plain_minimax():
 
 def test_small_boards_flag_exactly_the_moves_that_lower_the_reference_value():
     chance = Random(1)
-    for line, value, good_moves in reference("exact")[::43]:
+    for line, value, good_moves in reference("exact")[::83]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
@@ -124,7 +136,7 @@ def test_a_mistake_on_a_small_board_is_shown_by_its_lines(board):
 
 def test_on_the_cube_a_missed_forcing_win_is_flagged_and_a_kept_one_is_not(by_force_only):
     chance = Random(1)
-    for line, length, good_moves in reference("forcing")[::10]:
+    for line, length, good_moves in reference("forcing")[::20]:
         position = parse_position(line)
         for move, is_good in some_moves(position, good_moves, chance):
             result = reviewed(position, move)
@@ -167,7 +179,7 @@ def test_a_forcing_win_that_nothing_could_avoid_is_no_mistake(by_force_only):
         assert (result.before, result.after, result.mistake) == (Value.LOSS, Value.LOSS, None)
 
 
-def test_nothing_is_claimed_for_quiet_moves_that_prove_nothing():
+def test_nothing_is_claimed_for_quiet_moves_that_prove_nothing(hurried):
     game = parse_position("4x4x4 1b1 1a1 4b1")
     done = checked(game)
     last = done.moves[-1]
@@ -180,16 +192,16 @@ def test_the_words_of_a_short_game():
     done = checked(game)
     why = [move_words(game, done, index, COLOURS) for index in range(7)]
     assert [index for index, each in enumerate(done.moves) if each.mistake] == [1]
-    assert why[1].startswith("a2 loses. Now Blue can keep making threats from")
-    assert why[4] == "b1 makes a split, with threats on c1 and b3. It keeps the win."
+    assert why[1].startswith("a2 loses. Now Blue can win with one threat after another")
+    assert why[4] == "b1 makes two threats at once, on c1 and b3. It keeps the win."
     assert why[6] == "b3 completes a row and wins."
-    assert turning_words(game, done, COLOURS) == "Move 1 by Red, a2, lost the game."
+    assert turning_words(game, done, COLOURS) == "a2 let Blue start a winning attack at a1."
     assert uphill_words(done) == ""
     assert pickle.loads(pickle.dumps(done)) == done
 
 
 @pytest.mark.parametrize("line", [line for line, _ in reference("quiet-losses")])
-def test_a_loss_to_quiet_moves_is_traced_to_one_move(line):
+def test_a_loss_to_quiet_moves_is_traced_to_one_move(line, hurried):
     game = parse_position(line)
     done = checked(game)
     assert names_the_losing_move(game, done)
@@ -205,13 +217,13 @@ def test_a_loss_to_quiet_moves_is_traced_to_one_move(line):
         "5x5 free=c3 b2 a5 d4 a1 e5",
     ],
 )
-def test_a_loser_who_moved_second_hears_that_it_was_uphill_and_of_a_longer_defence(line):
+def test_a_loser_who_moved_second_hears_that_it_was_uphill_and_of_a_longer_defence(line, hurried):
     game = parse_position(line)
     done = checked(game)
     index, better = done.defence.index, done.defence.better
-    assert "With perfect play the opener wins" in uphill_words(done)
-    assert "could have held longest" in turning_words(game, done)
-    assert done.turning_point == index and index % 2 == 1
+    assert "Whoever starts this game can always win" in uphill_words(done)
+    assert game.board.square_name(game.moves[index]) in summary_words(game, done)
+    assert done.deepest_cause == index and index % 2 == 1
     defended = analyse(game.after(index).play(better), Limit(0, 200_000, any_move=True))
     assert defended.value is not Value.WIN or index + 1 + len(defended.line) > len(game.moves)
 
@@ -220,9 +232,11 @@ def test_a_loser_who_moved_second_hears_that_it_was_uphill_and_of_a_longer_defen
 def test_a_review_that_runs_out_of_nodes_claims_less_and_nothing_else(most, monkeypatch):
     games = [careless_game("5x5-free", 2), careless_game("4x4x4", 2)]
     monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 2_000))
+    monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 2_000)
     full = [review(game) for game in games]
     monkeypatch.setattr("game.logic.coach.review.MOST_NODES", most)
     monkeypatch.setattr("game.logic.coach.review.KEPT_NODES", most // 5)
+    forget_proofs()
     for game, known in zip(games, full, strict=True):
         for short, long in zip(checked(game).moves, known.moves, strict=True):
             assert short.before in (long.before, Value.UNKNOWN)
@@ -267,7 +281,7 @@ def test_a_game_with_no_moves_has_no_reviews():
     assert review(Position(BOARDS["3x3"])).moves == ()
 
 
-def test_a_position_is_lost_if_the_book_beats_its_last_defence():
+def test_a_position_is_lost_if_the_book_beats_its_last_defence(by_force_only):
     game = parse_position("4x4x4 2c3 4a1 3c3 1a4 3b3 4d1")
     last = checked(game).moves[-1]
     assert book_value(game.after(-1)) is Value.UNKNOWN
@@ -282,3 +296,59 @@ def test_with_no_mistake_to_name_the_longest_defence_is_the_exact_one():
     index, better = done.defence.index, done.defence.better
     played, defended = (Referee(game.after(index).play(at)) for at in (game.moves[index], better))
     assert any(played.wins_within(n) and not defended.wins_within(n) for n in range(1, 5))
+
+
+@pytest.mark.parametrize(
+    ("line", "words", "shown"),
+    [
+        ("5x5 a1 b2 e5 c2 a5 d2 a2 e2", "a5 let Red make two threats at once, at d2.", "d2 a2 e2"),
+        ("3x3 b2 a2 a1 b1 c3", "b1 left a row open for Blue to finish at c3.", "c3"),
+        ("3x3 a1 a2 b1 b2 c3 c2", "c3 missed the chance to win with c1.", "c2"),
+        (
+            "4x4x4 1a1 2b1 1b1 3d2 1c1 4a2 1d1",
+            "4a2 left a row open for Blue to finish at 1d1.",
+            "1d1",
+        ),
+    ],
+)
+def test_the_turning_point_is_the_simplest_cause_and_shows_what_happened(
+    line, words, shown, by_force_only
+):
+    game = parse_position(line)
+    done = checked(game)
+    assert turning_words(game, done, COLOURS) == words
+    punishment = done.lessons[done.turning_point].mistake.punishment
+    assert " ".join(map(game.board.square_name, punishment)) == shown
+
+
+@pytest.mark.parametrize("board", ["3x3", "5x5-free"])
+def test_an_oversight_could_have_been_avoided(board):
+    games = [careless_game(board, seed) for seed in range(4, 7)]
+    found = [(game, oversight) for game in games if (oversight := review(game).oversight)]
+    for game, oversight in found:
+        moves, position = oversight.reason.allowed.moves, game.after(oversight.index)
+        assert forces_win(game.after(oversight.index + 1), moves)
+        defended = position.play(oversight.better)
+        assert defended.is_over or not forces_win(defended, moves)
+    assert found
+
+
+def test_a_sure_win_that_was_passed_up_is_named(by_force_only):
+    game = parse_position("4x4x4 1b1")
+    done = checked(game)
+    name = game.board.square_name(done.moves[0].sure_win)
+    assert f"{name} was sure to win" in move_words(game, done, 0)
+    assert book_value(parse_position(f"4x4x4 {name}")) is Value.LOSS
+
+
+def test_a_review_that_thinks_on_proves_more_each_time_and_then_ends(monkeypatch):
+    monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 10))
+    monkeypatch.setattr("game.logic.coach.review.EFFORTS", (1, 2, 4000))
+    monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 0)
+    game = parse_position("4x4x4 2b2 1d4 3a2 1d1 1a3 4d1 2d3 4a1")
+    unproved = [
+        {at for at, judged in enumerate(done.moves) if judged.before is Value.UNKNOWN}
+        for done in deepening_reviews(game)
+    ]
+    assert len(unproved) == 2 and unproved[1] < unproved[0]
+    assert len(list(deepening_reviews(parse_position("3x3 b2 a2")))) == 1

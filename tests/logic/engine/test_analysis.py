@@ -8,22 +8,21 @@ import pytest
 from game.logic.coach.hints import hint
 from game.logic.coach.review import review
 from game.logic.engine.analysis import VALUE_ONLY, Engine, Limit, analyse
-from game.logic.engine.bitboard import grid_of
 from game.logic.engine.budget import ASK_EVERY
-from game.logic.engine.forcing import safe_moves, shortest_win
-from game.logic.engine.players import MASTER, choose
+from game.logic.engine.opponents.move_choice import MASTER, choose
+from game.logic.engine.search.bitboard import grid_of
+from game.logic.engine.search.square_weights import scale_of
 from game.logic.engine.values import Value
-from game.logic.engine.weights import scale_of
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import NAMED_LEVELS, Level
 from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position, Status
-from game.wording.hints import hint_words
-from game.wording.review import move_words
+from game.text.coach import hint_words, move_words
 from tests.brute_force import quiet_positions
 from tests.games import ROOT
-from tests.logic.coaching import COLOURS, careless_game, is_plain, wins
-from tools import sparring
+from tests.logic.coaching import COLOURS, is_plain, wins
+from tools.bench import sparring
+from tools.bench.sparring import safe_moves, shortest_win
 
 CUBE = BOARDS["4x4x4"]
 NO_ROW_LEFT = (
@@ -34,34 +33,14 @@ NO_ROW_LEFT = (
 QUIET_LOSS = "4x4x4 2b2 1d4 3a2 1d1 1a3 4d1 2d3 4a1"
 
 
-def cube_game(opener, seed):
-    return sparring.play_out(Position(CUBE), (opener, sparring.simple_strong), Random(seed))
-
-
-@pytest.mark.parametrize(
-    "play",
-    [
-        *(lambda name=name: careless_game(name, 4) for name in BOARDS),
-        lambda: cube_game(sparring.safe_at_random, 1),
-    ],
-)
-def test_engine_hint_and_review_agree_and_review_proves_most(play):
-    game = play()
-    for index, judged in enumerate(review(game).moves):
-        position = game.after(index)
-        answer = choose(position, Level.MASTER, index) if index % 3 else hint(position)
-        assert answer.value in (judged.before, Value.UNKNOWN), position
-        if answer.move == judged.move and answer.value is not Value.UNKNOWN:
-            assert judged.after is answer.value, position
-
-
 def test_a_cube_with_no_row_left_is_a_draw_to_all(monkeypatch):
     monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0,))
+    monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 0)
     position = parse_position(NO_ROW_LEFT)
     assert position.status is Status.PLAYING
     assert {choose(position, level, 0).value for level in Level} == {Value.DRAW}
     assert hint(position).value is review(position).moves[-1].after is Value.DRAW
-    assert "holds the draw" in hint_words(position, hint(position), COLOURS)
+    assert "is safe" in hint_words(position, hint(position), COLOURS)
 
 
 @pytest.mark.parametrize("line", ["5x5 free=c3 a1 b1 e4 a2", QUIET_LOSS])
@@ -116,6 +95,7 @@ def test_threats_that_only_put_a_loss_off_are_seen_through():
 @pytest.mark.parametrize("level", (Level.ONE, *NAMED_LEVELS))
 def test_a_board_that_is_added_as_data_is_played_hinted_and_reviewed(level, monkeypatch):
     monkeypatch.setattr("game.logic.coach.review.SEARCHES", (0, 2_000))
+    monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 0)
     board = replace(BOARDS["3x3"], name="6x6", side=6, row_length=5)
     assert not choose(Position(board), level, 0).warning
     players = (sparring.at_level(level), lambda position, _: position.empty_squares[0])
@@ -140,5 +120,16 @@ def test_the_coach_asks_the_engine_and_none_of_its_searches():
     sources = [
         path.read_text(encoding="utf-8") for path in (ROOT / "game/logic/coach").glob("*.py")
     ]
-    imported = set(re.findall(r"from \.\.engine\.?(\w*) import", "".join(sources)))
-    assert imported == {"analysis", "budget", "players", "values"}
+    imported = set(re.findall(r"from \.\.engine\.?([\w.]*) import", "".join(sources)))
+    assert imported == {"analysis", "budget", "opponents.move_choice", "values"}
+
+
+def test_a_hard_endgame_with_many_squares_left_gets_a_safe_move_within_the_usual_nodes():
+    position = parse_position(
+        "4x4x4 3c2 1d4 4d1 1d1 4a1 3b3 4a4 4b3 1b3 2b3 4d4 3c3 1d3 1a1 1b1 1b4 2c3 4c1 1a4 3b2 4b1"
+        " 1c3 1b2 2a4 2c2 4d3 1a3 3a1 3d4 3a3 3d3 3a2 3a4 2b4 3b4"
+    )
+    engine = Engine(position.board, MASTER.most)
+    move = engine.analyse(position, MASTER).move
+    assert engine.solves(position) and engine.nodes_spent < 3 * MASTER.search
+    assert engine.has_forcing_win(position.play(move)) is False

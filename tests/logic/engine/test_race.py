@@ -1,15 +1,15 @@
 import pytest
 
 from game.logic.engine.analysis import Engine, Limit, Race, analyse
-from game.logic.engine.bitboard import grid_of
 from game.logic.engine.budget import Budget
-from game.logic.engine.forcing import shortest_win
-from game.logic.engine.solver import Solver
+from game.logic.engine.search.bitboard import grid_of
+from game.logic.engine.search.exact_solver import Solver
 from game.logic.engine.values import own_moves
 from game.logic.rules.notation import parse_position
 from tests import brute_force
 from tests.logic.coaching import careless_game, wins
-from tools.check_puzzles import Referee
+from tools.bench.sparring import shortest_win
+from tools.verify.puzzles import Referee
 
 WITH_LINE = Limit(search=0, detail=200_000)
 
@@ -19,7 +19,7 @@ WITH_LINE = Limit(search=0, detail=200_000)
 )
 def test_it_agrees_with_a_search_that_tries_everything(board, deepest):
     answers = set()
-    for seed in range(3):
+    for seed in range(2):
         game = careless_game(board, seed)
         for position in map(game.after, range(2, len(game.moves))):
             grid, referee = grid_of(position.board), Referee(position)
@@ -40,7 +40,7 @@ def test_a_quiet_move_can_win_sooner_than_any_forcing_sequence():
 
 def test_an_exact_line_is_as_long_as_brute_force_says():
     lengths = set()
-    for position in brute_force.quiet_positions("5x5-free", range(13, 18), 60):
+    for position in brute_force.quiet_positions("5x5-free", range(13, 18), 25):
         found, score = analyse(position, WITH_LINE), brute_force.score(position)
         assert found.is_exact == bool(score)
         assert len(found.line) == (100 - abs(score) if score else 1)

@@ -1,13 +1,19 @@
 from functools import cache
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 
 import pytest
 
 from game.logic.engine import square_values as module
 from game.logic.engine.analysis import analyse
 from game.logic.engine.budget import CancelledError
-from game.logic.engine.players import MASTER
-from game.logic.engine.square_values import SquareValue, best_square, square_values
+from game.logic.engine.opponents.move_choice import MASTER
+from game.logic.engine.proof_store import forget_proofs
+from game.logic.engine.square_values import (
+    SquareValue,
+    best_square,
+    deepening_values,
+    square_values,
+)
 from game.logic.engine.values import Value
 from game.logic.rules.notation import parse_position
 from game.logic.rules.symmetry import canonical_key
@@ -21,6 +27,7 @@ QUIET_LOSS = "4x4x4 2b2 1d4 3a2 1d1 1a3 4d1 2d3 4a1"
 
 @cache
 def pictures(text):
+    forget_proofs()
     with pytest.MonkeyPatch.context() as patched:
         patched.setattr(module, "MOST_NODES", 300_000)
         patched.setattr(module, "KEPT_NODES", 50_000)
@@ -35,12 +42,12 @@ def last_picture(position):
 def assert_line_fits(position, found):
     end = position.play_all(found.line)
     assert found.line[0] == found.square
-    assert bool(end.winning_rows) == (found.moves is not None)
+    assert end.winning_rows or found.moves is None
     if found.value in (Value.DRAW, Value.UNKNOWN):
         assert len(found.line) == 1
     elif end.winning_rows:
         assert (end.to_move != position.to_move) == (found.value is Value.WIN)
-        assert found.moves == len(found.line[-1::-2])
+        assert found.moves in (None, len(found.line[-1::-2]))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +100,8 @@ def test_a_quiet_win_that_master_knows_is_a_winning_square_with_a_line():
     best = analyse(parse_position(QUIET_WIN), MASTER)
     found = pictures(QUIET_WIN)[-1][best.move]
     assert best.value is found.value is Value.WIN
-    assert found.moves > 3 and not found.is_exact
+    assert parse_position(QUIET_WIN).play_all(found.line).winning_rows
+    assert found.moves is None  # Another defence may hold out longer than that line's.
 
 
 def test_mirror_images_get_the_same_answer_with_lines_of_their_own():
@@ -121,3 +129,15 @@ def test_it_stops_when_told_to():
     with pytest.raises(CancelledError):
         list(square_values(parse_position(OPEN_GAME), lambda: next(asked) > 20))
     assert next(asked) == 22
+
+
+def test_thinking_on_goes_past_the_usual_limit_and_ends_once_all_is_proved(monkeypatch):
+    monkeypatch.setattr(module, "MOST_NODES", 20_000)
+    monkeypatch.setattr(module, "KEPT_NODES", 2_000)
+    position = parse_position(QUIET_WIN)
+    usual = sum(at.value is not Value.UNKNOWN for at in last_picture(position).values())
+    steps = islice(deepening_values(position), 100)
+    further = next(progress for progress in steps if progress.proved > usual)
+    assert further.nodes > 20_000
+    *_, last = deepening_values(parse_position(QUIET_LOSS))
+    assert last.proved == len(last.picture) == 56

@@ -3,11 +3,25 @@ import pytest
 from game.logic.rules.level import NAMED_LEVELS, Level
 
 
-def test_every_level_answers_to_its_rung_and_four_to_a_name():
-    assert [Level(str(rung)) for rung in range(1, 13)] == list(Level)
-    assert [level.rung for level in Level] == list(range(1, 13))
-    assert NAMED_LEVELS == ("beginner", "intermediate", "expert", "master")
-    assert all(level == str(level.rung) for level in Level if level not in NAMED_LEVELS)
+def test_the_ladder_is_as_released_games_and_programs_know_it():
+    """Kept games store these words, and `--level` takes them or the rung."""
+    words = [
+        "1",
+        "2",
+        "3",
+        "4",
+        "beginner",
+        "6",
+        "7",
+        "intermediate",
+        "9",
+        "expert",
+        "11",
+        "master",
+    ]
+    for rung, word in enumerate(words, start=1):
+        assert (str(Level(str(rung))), Level(word).rung) == (word, rung)
+    assert [level.rung for level in NAMED_LEVELS] == [5, 8, 10, 12]
 
 
 @pytest.mark.parametrize("value", ["0", "13", "05", "", "grandmaster", 5, None])

@@ -4,7 +4,7 @@ import pytest
 
 from game.logic.rules.errors import InputError
 from game.logic.rules.notation import format_position, parse_position
-from game.wording.faults import cause_of
+from game.text.faults import cause_of
 from tests.faults import refused
 from tests.reference import reference
 

@@ -1,0 +1,185 @@
+"""A board that can be pointed at and played on, and its simpler kind: a flat one."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from ..logic.rules.board import Board, Square
+from ..logic.rules.series import Colour
+from ..ui.gui_manager import Gui
+from ..ui.input import ARROWS, CONFIRM
+from ..ui.widget_and_view import Widget
+from .display_state import Picture
+from .flat_painter import FlatPainter
+from .geometry import Grid, Point, step
+from .sprites import flat_piece, star
+from .win_animation import WinAnimation
+
+BLINK_SECONDS = 0.8  # Well under three blinks a second.
+_BLINKS = 8  # Then the row stays lit, and the loop can rest.
+_FALL_SECONDS, _REBOUND_SECONDS, _REBOUND = 0.14, 0.14, 0.16
+_LEAP_DELAY = 0.7  # In which to see the row, before its pieces leap.
+_STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | {
+    "pageup": (0, 0, -1),
+    "pagedown": (0, 0, 1),
+}
+
+
+class BoardWidget(Widget):
+    """Shows what `source` gives, and adds the pointer, the cursor and the movement."""
+
+    is_opaque = True
+
+    def __init__(
+        self, gui: Gui, source: Callable[[], Picture], on_take: Callable[[Square], None]
+    ) -> None:
+        super().__init__(gui)
+        self._source, self._on_take = source, on_take
+        self.on_drag: Callable[[Square, Square], None] = lambda start, end: None
+        self.picture = source()
+        self.cursor: Square = 0
+        self.turns = 0
+        self._pressed: Square | None = None
+        self._typed = ""  # The last few letters and digits.
+        self.shows_cursor = False  # Only while the keyboard is in use.
+        self._changed_at = self._landed_at = self._leaps_at = -math.inf
+        self._win_animation: WinAnimation | None = None
+
+    @property
+    def board(self) -> Board:
+        return self._source().position.board
+
+    def square_at(self, point: tuple[int, int]) -> Square | None:
+        raise NotImplementedError
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self._win_animation is not None
+
+    def centre_of(self, square: Square) -> Point:
+        raise NotImplementedError
+
+    def draw_board(self, surface: pygame.Surface) -> None:
+        raise NotImplementedError
+
+    def celebrate(self, colour: Colour, leaps: int, with_stars: bool) -> None:
+        """The pieces of the winning row leap; where there is none, the last piece does."""
+        self.update()
+        picture, theme, size = self.picture, self.theme, min(self.rect.size) // 14
+        squares = sorted(picture.winning_squares) or picture.position.moves[-1:]
+        if self.gui.animates and squares:
+            pieces = [flat_piece(theme, colour, size)]
+            pieces += [star(theme.gold, size)] * with_stars
+            starts = [self.centre_of(square) for square in squares]
+            self._win_animation = WinAnimation(starts, pieces + pieces[:1], self.rect, leaps)
+            self._leaps_at = self.gui.now + _LEAP_DELAY
+
+    def stop_celebrating(self) -> None:
+        if self._win_animation:
+            self._win_animation, self._changed_at = None, self.gui.now
+
+    def draw(self, surface: pygame.Surface) -> None:
+        if self._win_animation and self.gui.now >= self._leaps_at:
+            self._win_animation.draw(surface, self.gui.now - self._leaps_at, self.draw_board)
+        else:
+            self.draw_board(surface)
+
+    def on_mouse(self, event: pygame.Event) -> None:
+        """A piece lands on release, so that a slip can be slid off."""
+        self.shows_cursor = False
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            is_meant = event.button == pygame.BUTTON_LEFT and not event.is_second
+            self._pressed = self.square_at(event.pos) if is_meant else None
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            square, self._pressed = self._pressed, None
+            if square is not None and square == self.square_at(event.pos):
+                self.cursor = square
+                self._on_take(square)
+            elif square is not None and (end := self.square_at(event.pos)) is not None:
+                self.on_drag(square, end)
+
+    def on_key(self, event: pygame.Event) -> bool:
+        chord = event.chord if event.type == pygame.KEYDOWN else ""
+        picture = self._source()
+        if len(chord) == 1:
+            return self.type_letter(chord)
+        if chord in _STEPS:
+            self.cursor = self._stepped(_STEPS[chord])
+        elif chord == "home":
+            self.cursor = 0
+        elif chord in CONFIRM and (self.shows_cursor or not picture.is_live):
+            self._on_take(self.cursor)
+        elif chord in CONFIRM:  # A cursor that cannot be seen takes no square.
+            self.cursor = self.cursor if picture.star is None else picture.star
+        elif chord not in ("tab", "shift+tab"):
+            return False
+        self.shows_cursor = True
+        return "tab" not in chord
+
+    def type_letter(self, letter: str) -> bool:
+        """A square's name moves the cursor there. False for a letter that is no part of one."""
+        names = self.board.square_named
+        for typed in (self._typed + letter, letter):
+            if any(name.startswith(typed) for name in names):
+                self._typed = typed
+                if typed in names:
+                    self.cursor, self.shows_cursor = names[typed], True
+                return True
+        return False
+
+    def update(self) -> bool:
+        before, given, now = self.picture, self._source(), self.gui.now
+        position, animation = given.position, self._win_animation
+        if animation and (now > self._leaps_at + animation.seconds or animation.area != self.rect):
+            self.stop_celebrating()
+        if position != before.position:
+            self.stop_celebrating()
+            self._changed_at, self._pressed = now, None  # A press is never queued.
+            if self.gui.animates and position.moves and position.after(-1) == before.position:
+                self._landed_at = now
+        cursor = self.cursor if self.shows_cursor and self.has_focus else None
+        pointed = self.square_at(self.gui.pointer) if self.is_pointed_at else None
+        pointer = next((it for it in (given.pointer, cursor, pointed) if it is not None), None)
+        phase = (now - self._changed_at) / BLINK_SECONDS
+        may_blink = self.gui.animates and self.is_in_front and not self._win_animation
+        blinks = may_blink and bool(position.winning_rows) and phase < _BLINKS
+        is_lit, fall = not blinks or phase % 1 < 0.6, _fall(now - self._landed_at)
+        live = replace(given, pointer=pointer, cursor=cursor, is_lit=is_lit, fall=fall)
+        self.picture = self._completed(live)
+        return animation is not None or self.picture != before
+
+    def _stepped(self, way: tuple[int, int, int]) -> Square:
+        return step(self.board, self.cursor, way, self.turns)
+
+    def _completed(self, picture: Picture) -> Picture:
+        return picture.with_pointers_rows()
+
+
+def _fall(seconds: float) -> float:
+    """A piece drops ever faster, and rebounds once."""
+    if seconds < _FALL_SECONDS:
+        return 1 - (seconds / _FALL_SECONDS) ** 2
+    share = min(1, (seconds - _FALL_SECONDS) / _REBOUND_SECONDS)
+    return 4 * _REBOUND * share * (1 - share)
+
+
+class FlatBoard(BoardWidget):
+    @property
+    def grid(self) -> Grid:
+        area = self.rect.move(self.theme.px(8), self.theme.px(8))
+        return Grid.fitted(self.board, area, self.theme.px(34) + min(area.size) // 36)
+
+    def square_at(self, point: tuple[int, int]) -> Square | None:
+        return self.grid.square_at(point)
+
+    def centre_of(self, square: Square) -> Point:
+        return self.grid.cells[square].center
+
+    def draw_board(self, surface: pygame.Surface) -> None:
+        theme, grid = self.theme, self.grid
+        surface.fill(theme.palette.desk, self.rect)
+        painter = FlatPainter(surface, theme, self.picture, grid)
+        painter.draw_board()
+        painter.draw_labels(theme.text, grid.cell // 12 + theme.px(4))

@@ -1,0 +1,76 @@
+"""Small still pictures of a position: on cards, in lists and in help."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache
+
+import pygame
+
+from ..ui.theme import Theme
+from .cube_painter import CubePainter
+from .display_state import Picture
+from .flat_painter import FlatPainter
+from .geometry import Grid, Stack
+from .painter import BoardPainter
+from .sprites import flat_piece, put
+
+
+def draw_thumbnail(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
+    board, area = picture.position.board, surface.get_rect()
+    if board.is_cube:
+        stack = Stack.fitted(board, area.inflate(-theme.px(8), -theme.px(8)))
+        CubePainter(surface, theme, picture, stack, is_labelled=False).draw()
+    else:
+        grid = Grid.fitted(board, area, min(area.size) // 9)
+        FlatPainter(surface, theme, picture, grid).draw_board()
+
+
+def draw_diagram(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
+    board, area, px = picture.position.board, surface.get_rect(), theme.px
+    if board.is_cube:
+        stack = Stack.fitted(board, area.inflate(-px(40), -px(16)).move(px(14), px(4)))
+        CubePainter(surface, theme, picture, stack).draw()
+    else:
+        grid = Grid.fitted(board, area.move(px(6), px(6)), px(22))
+        painter = FlatPainter(surface, theme, picture, grid)
+        painter.draw_board()
+        painter.draw_labels(theme.small_text, px(6))
+
+
+def draw_stamp(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
+    """Too small for plates: the layers lie side by side, as flat maps."""
+    board, area, line = picture.position.board, surface.get_rect(), theme.hairline
+    painter, gap = BoardPainter(surface, theme, picture), theme.px(4)
+    cell = min((area.width - gap) // board.layers - gap, area.height - 2 * gap) // board.side
+    pitch = cell * board.side + gap
+    left, top = area.centerx - (pitch * board.layers - gap) // 2, area.centery - (pitch - gap) // 2
+    for layer in range(board.layers):
+        for square, rect in Grid(board, left + layer * pitch, top, cell, layer).cells.items():
+            face = pygame.Rect(rect.topleft, (cell - line, cell - line))
+            surface.fill(painter.square_colour(square), face)
+            if owner := picture.owner(square):
+                put(surface, flat_piece(theme, owner, face.width), pygame.FRect(face).center)
+
+
+def draw_fullest_layer(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
+    """Of a cube, no more can be made out on a tile."""
+    board = picture.position.board
+    layers = Counter(board.coordinates(square)[0] for square in picture.position.moves)
+    grid = Grid.fitted(board, surface.get_rect(), theme.px(3))
+    fullest = max(layers, key=layers.__getitem__, default=0)
+    FlatPainter(surface, theme, picture, replace(grid, layer=fullest)).draw_map()
+
+
+@lru_cache(maxsize=32)
+def drawn(
+    draw: Callable[[pygame.Surface, Theme, Picture], None],
+    theme: Theme,
+    picture: Picture,
+    size: tuple[int, int],
+) -> pygame.Surface:
+    """No piece is marked as the last one."""
+    image = pygame.Surface(size)
+    image.fill(theme.palette.desk)
+    draw(image, theme, replace(picture, marks_last_move=False))
+    return image

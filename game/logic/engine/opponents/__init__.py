@@ -1,0 +1,1 @@
+"""The twelve computer players."""

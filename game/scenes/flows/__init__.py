@@ -1,1 +1,0 @@
-"""Dialogs in several steps."""

@@ -1,0 +1,1 @@
+"""What a player has done: past games, medals and ratings."""

@@ -1,0 +1,70 @@
+"""One go at a line of the course, a pattern, or a position that has come back in the drills."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from ..logic.coach.course_judge import SHORT_WIN, course_clue, judge_in_drill, judge_in_line
+from ..logic.coach.plane_patterns import CUBE
+from ..logic.coach.puzzle_judge import Clue, Verdict
+from ..logic.coach.puzzles import Puzzle, Stars, Task
+from ..logic.engine.budget import ShouldStop
+from ..logic.engine.values import Line
+from ..logic.rules.board import Square
+from ..logic.rules.position import Position
+from ..logic.rules.symmetry import symmetries
+from ..storage.db.puzzle_progress import Bookmark
+from .computer_turn import BEAT
+from .model import Model
+from .puzzle_attempt import PuzzleAttempt
+
+
+class CourseAttempt(PuzzleAttempt):
+    """A star leads along the line, and the player finishes alone. A drill has no line."""
+
+    def __init__(
+        self, model: Model, start: Position, line: Line, on_solved: Callable[[Stars], None]
+    ) -> None:
+        self.line = line
+        puzzle = Puzzle(start, SHORT_WIN, Task.CONVERT)
+        super().__init__(puzzle, model.jobs, model.sounds, Bookmark(), lambda _: None, on_solved)
+
+    @property
+    def rest(self) -> Line:
+        return self.line[len(self.reached.moves) :]
+
+    @property
+    def star(self) -> Square | None:
+        return self.rest[0] if self.rest and self.tried is None else None
+
+    @property
+    def blocks_itself(self) -> bool:
+        """Of a run of blocks the player makes only the first, as the rest teach nothing."""
+        turns = (self.reached, self.reached.after(-2))
+        is_begun = self.reached != self.puzzle.position
+        return bool(self.rest) and is_begun and all(it.threats(1) for it in turns)
+
+    def advance(self, seconds: float) -> bool:
+        has_news = super().advance(seconds)
+        if self.star is not None and self.blocks_itself:
+            if self._waited >= 2 * BEAT:
+                self.take(self.star)
+                return True
+        elif self.star is not None and self._hinting is None:
+            self.ask_for_hint()  # For what the move is for.
+        return has_news
+
+    def _judgement(self, square: Square) -> Callable[[ShouldStop], Verdict]:
+        if self.line:
+            return partial(judge_in_line, self.reached, square, self.rest)
+        return partial(judge_in_drill, self.reached, square)
+
+    def _clue_search(self) -> Callable[[ShouldStop], Clue]:
+        return partial(course_clue, self.reached, self.rest)
+
+
+def turned(position: Position, chance: Random) -> Position:
+    """Another mirror image, in which corners stay corners, as they do in a game opened in one."""
+    views = (view for view in symmetries(CUBE) if {0, 3}.issuperset(CUBE.coordinates(view[0])))
+    images = [Position(CUBE, tuple(view[move] for move in position.moves)) for view in views]
+    return chance.choice([it for it in images if it.owners != position.owners] or images)

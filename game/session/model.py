@@ -1,0 +1,82 @@
+"""All that the window shows and changes, put together."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ..storage.data_folder import DataFolder
+from ..storage.db.game_history import Filter
+from ..storage.db.game_rows import KeptGame, Person, Record
+from ..storage.error_log import log_error
+from ..worker import JobQueue
+from .current_series import Session
+from .medals_and_rating import BoardRecord, medals
+from .preferences import Preferences
+from .sounds import Sound
+
+if TYPE_CHECKING:
+    from .player_puzzles import PuzzleTrainer
+
+_RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
+
+
+class Model:
+    def __init__(self, folder: Path | None, seed: int | None = None, muted: bool = False) -> None:
+        self.store = DataFolder(folder)
+        self.history, self.people = self.store.history, self.store.people
+        self.preferences = Preferences(self.store, muted)
+        self.jobs = JobQueue(partial(log_error, folder))
+        self.sounds: list[Sound] = []  # Whoever wants a sound adds it; the main loop plays it.
+        self.session = Session(self.store, self.preferences, self.jobs, self.sounds, seed)
+        self._trainer: PuzzleTrainer | None = None
+        self._since_retry = 0.0
+
+    @property
+    def person(self) -> Person:
+        """The current player."""
+        return self.session.seats.challenger
+
+    @property
+    def trainer(self) -> "PuzzleTrainer":
+        from .player_puzzles import PuzzleTrainer  # The start does not wait for the coach.
+
+        if self._trainer is None:
+            self._trainer = PuzzleTrainer(self.store, self.jobs, self.sounds, lambda: self.person)
+        return self._trainer
+
+    @property
+    def record(self) -> Record:
+        return self.history.record(self.person, playing=self.session.game.id)
+
+    def board_record(self) -> BoardRecord:
+        return BoardRecord(self.history, self.person, self.session.series.board)
+
+    def game_left_alone(self, board: str | None = None) -> KeptGame | None:
+        """The player's last game against the computer, if it is not finished."""
+        numbers = self.history.numbers(Filter(board, players=1, person=self.person))
+        kept = self.history.numbered(numbers[-1]) if numbers else None
+        return kept if kept and kept.series.is_mid_game and kept.game.counts else None
+
+    @property
+    def medal_is_open(self) -> bool:
+        """The current game can still earn one, unless help is taken."""
+        series, game = self.session.series, self.session.game
+        if series.players == 2 or not game.counts or game.helped or game.is_over or game.recorded:
+            return False
+        won = medals(self.history, self.person)[series.board.name]
+        return game.met_by(self.session.level).easiest_level not in won
+
+    def advance(self, seconds: float) -> bool:
+        """Call on every frame. True if a search has news."""
+        self._since_retry += seconds
+        if self._since_retry > _RETRY_SECONDS:
+            self._since_retry = 0
+            self.store.database.catch_up()
+        has_news = self.jobs.poll()
+        if self._trainer:
+            self._trainer.advance()
+        return has_news
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.store.close()

@@ -1,0 +1,1 @@
+"""The data folder's one SQLite database."""

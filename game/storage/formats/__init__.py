@@ -1,0 +1,1 @@
+"""Games as text: saved, pasted or typed."""

@@ -1,1 +1,0 @@
-"""All that a player reads, through gettext."""

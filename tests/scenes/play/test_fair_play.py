@@ -1,0 +1,129 @@
+"""Giving up, matches that cannot be dodged, the price of help, a helping hand, and slips."""
+
+import pygame
+import pytest
+
+from game.logic.rules.game import Role
+from game.scenes.scene import Screen
+from tests.games import OPENER_WINS, note, play_well, record_of, take, two_players
+
+
+def test_giving_up_is_a_loss_that_undo_does_not_take_out_of_the_record(start):
+    window = start("--board 4x4x4")
+    window.click("1a1")
+    window.choose("give-up")
+    window.press("enter")
+    assert not window.session.game.is_over, "a hasty Enter cancels"
+    window.choose("give-up")
+    window.push("Give up")
+    assert (window.title[-8:], window.session.series.score) == ("Red wins", (0, 1))
+    window.press("ctrl+z")
+    assert not window.session.game.is_over and record_of(start()) == ["4x4x4 1 lost"]
+
+
+@pytest.mark.parametrize("way_out", ["new", "board-5x5", "beginner", "paste-position"])
+def test_leaving_a_game_of_a_match_is_giving_it_up_and_the_champion_stays(start, way_out):
+    window = start("--board 3x3")
+    two_players(window, "2 wins")
+    window.click(*OPENER_WINS)
+    window.push("Next game")
+    window.click("a1", "b2")
+    pygame.scrap.put_text("3x3 c3")
+    window.choose(way_out)
+    assert ("ends your match" in window.desktop.front.text) == (way_out != "new")
+    window.push("Give up")
+    window.press("ctrl+z")
+    assert (window.session.series.champion, window.moves) == (Role.CHALLENGER, ["a1", "b2"])
+
+
+@pytest.mark.parametrize("help_", ["hint", "undo", "review", "study-board", "show-threats"])
+def test_the_first_help_that_would_cost_a_medal_asks_first(start, help_):
+    window = start("--board 4x4x4")
+    take(window, 0)
+    window.choose(help_)
+    window.push("No, thanks")
+    assert not window.session.game.helped and "get a medal" in note(window)
+    window.choose(help_)
+    window.push("Yes, help me")
+    window.press("escape", "ctrl+h")
+    assert window.session.game.helped and not window.desktop.dialogs
+    assert "medal" not in note(window)
+
+
+def test_help_asks_nothing_once_the_medal_is_won(start):
+    window = start("--board 3x3x3")
+    play_well(window)
+    window.press("ctrl+n", "ctrl+h")
+    assert window.session.game.helped
+
+
+def test_whoever_has_the_helping_hand_always_opens_and_alone_is_warned(start):
+    window = start("--board 3x3")
+    window.prefer("guarded-game")
+    window.choose("two-players")
+    window.push_on("helping-hand", 2)
+    window.push("Play together")
+    for square, is_helped in (("b2", True), ("b1", False), ("a1", True), ("a2", False)):
+        assert window.board.picture.shows_threats == is_helped
+        window.click(square)
+        window.settle()
+        assert window.desktop.screen is Screen.GAME, "Blue's mistakes are Blue's affair"
+    window.click("c3")
+    window.press("ctrl+n")
+    assert (window.session.series.score, window.title[-11:]) == ((0, 1), "Red to move")
+    window.click("b1", "b2", "b3")
+    window.settle()
+    assert window.title.endswith("Take care!")
+
+
+def test_computer_starts_stays_on_the_boards_where_it_was_chosen(start):
+    window = start("--board 3x3")
+    window.choose("computer-starts")
+    window.choose("board-5x5")
+    assert window.session.series.person_on_turn
+    window.choose("board-3x3x3")
+    assert window.session.game.opener is Role.DEFENDER
+
+
+def test_a_piece_lands_on_release_so_a_slip_can_be_slid_off(start):
+    window = start("--board 3x3 --players 2")
+    for pressed, released, moves in (("a1", "b1", []), ("b1", "b1", ["b1"])):
+        window.point(window.where(pressed))
+        window.post(pygame.MOUSEBUTTONDOWN, pos=window.where(pressed), button=1, clicks=1)
+        window.point(window.where(released))
+        assert window.moves == []
+        window.post(pygame.MOUSEBUTTONUP, pos=window.where(released), button=1, clicks=1)
+        window.wait()
+        assert window.moves == moves
+
+
+def test_typing_a_name_goes_to_its_square_and_an_unseen_cursor_takes_none(start):
+    window = start("--board 4x4x4 --players 2")
+    window.press("ctrl+h")
+    window.settle()
+    star = window.board.picture.star
+    window.press("enter")
+    assert (window.moves, window.board.picture.cursor) == ([], star)
+    window.press("2", "3", "c", "3", "enter")
+    assert window.moves == ["3c3"]
+
+
+def test_a_medal_for_a_draw_is_celebrated_in_the_players_colour(start, monkeypatch):
+    window, colours = start("--board 3x3 --level master --first computer"), []
+    monkeypatch.setattr(window.board, "celebrate", lambda colour, *_, **__: colours.append(colour))
+    play_well(window)
+    assert window.title.endswith("Draw") and colours == ["blue"]
+
+
+def test_a_match_keeps_its_finished_games_and_is_not_left_without_a_question(start):
+    window = start("--board 3x3")
+    two_players(window, "3 wins")
+    window.click(*OPENER_WINS)
+    window.press("ctrl+z")
+    window.choose("board-5x5")
+    assert "stands at 1 : 0" in window.desktop.front.text
+    window.press("enter", "ctrl+n")
+    window.click("a1")
+    window.press("ctrl+z", "ctrl+n")
+    window.push("Give up")
+    assert (window.session.series.score, window.session.game.is_over) == ((2, 0), False)

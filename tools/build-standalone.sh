@@ -1,6 +1,0 @@
-#!/bin/sh
-# Builds dist/Fourfold, a folder that runs with no Python on the machine.
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-. "$root/tools/environment.sh"
-prepare requirements.txt tools/requirements-build.txt
-cd "$root" && exec "$python" -m PyInstaller --noconfirm --log-level WARN tools/fourfold.spec

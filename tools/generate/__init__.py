@@ -1,0 +1,1 @@
+"""Makes what ships in assets/, sounds/ and docs/."""

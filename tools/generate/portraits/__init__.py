@@ -1,0 +1,1 @@
+"""The drawings behind `python -m tools.generate.portraits`."""

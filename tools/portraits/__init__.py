@@ -1,1 +1,0 @@
-"""The drawings behind `python -m tools.make_portraits`."""

@@ -1,0 +1,1 @@
+"""Builds the game, and checks it on other desktops."""

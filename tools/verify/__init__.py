@@ -1,0 +1,1 @@
+"""Checks what the generators made, with searches of its own."""
