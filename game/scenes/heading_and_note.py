@@ -54,7 +54,10 @@ class Note(Display):
 
     @property
     def lines(self) -> list[str]:
-        return wrap(self._source(), self.theme.text, self.rect.width - self.theme.px(14))
+        return self.wrapped(self._source())
+
+    def wrapped(self, text: str) -> list[str]:
+        return wrap(text, self.theme.text, self.rect.width - self.theme.px(14))
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, px = self.theme, self.theme.px

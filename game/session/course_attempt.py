@@ -4,12 +4,19 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from ..logic.coach.course_judge import SHORT_WIN, course_clue, judge_in_drill, judge_in_line
+from ..logic.coach.course_judge import (
+    SHORT_WIN,
+    course_clue,
+    finishing_clue,
+    judge_in_drill,
+    judge_in_line,
+    short_win,
+)
 from ..logic.coach.plane_patterns import CUBE
-from ..logic.coach.puzzle_judge import Clue, Verdict
+from ..logic.coach.puzzle_judge import Clue, Verdict, judge
 from ..logic.coach.puzzles import Puzzle, Stars, Task
 from ..logic.engine.budget import ShouldStop
-from ..logic.engine.values import Line
+from ..logic.engine.values import Line, own_moves
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
 from ..logic.rules.symmetry import symmetries
@@ -34,6 +41,13 @@ class CourseAttempt(PuzzleAttempt):
         return self.line[len(self.reached.moves) :]
 
     @property
+    def moves_left(self) -> int:
+        """Once the line has ended."""
+        end = self.reached.after(len(self.line))
+        made = len(self.reached.moves) - len(end.moves)
+        return (own_moves(short_win(end)) or SHORT_WIN) - made // 2
+
+    @property
     def star(self) -> Square | None:
         return self.rest[0] if self.rest and self.tried is None else None
 
@@ -55,11 +69,15 @@ class CourseAttempt(PuzzleAttempt):
         return has_news
 
     def _judgement(self, square: Square) -> Callable[[ShouldStop], Verdict]:
-        if self.line:
+        if self.rest:
             return partial(judge_in_line, self.reached, square, self.rest)
+        if self.line:
+            return partial(judge, self.reached, square, self.moves_left)
         return partial(judge_in_drill, self.reached, square)
 
     def _clue_search(self) -> Callable[[ShouldStop], Clue]:
+        if self.line and not self.rest:
+            return partial(finishing_clue, self.reached, self.moves_left)
         return partial(course_clue, self.reached, self.rest)
 
 

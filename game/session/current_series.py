@@ -154,6 +154,8 @@ class Session:
             board = self._draw_free_square(board)
             self._replace_series(Series.begin(board, 1, First.PLAYER, series.challenger))
             self.choose_level(level)
+            if series.game.is_over:  # To Undo it would only lead off the path.
+                self._replaced.clear()
         elif self.game.is_over:
             self.new_game()
 

@@ -14,13 +14,22 @@ from ..rules.symmetry import canonical_views
 from .course import CourseLine, course_lines, course_moves
 from .lines import opening_rows, rows_of, threat_rows, threats_after
 from .plane_patterns import CUBE, PatternWin, pattern_win
-from .puzzle_judge import MOST_NODES, Clue, Ruling, Verdict, goes_on_winning, judge, never_wins
+from .puzzle_judge import (
+    MOST_NODES,
+    Clue,
+    Ruling,
+    Verdict,
+    goes_on_winning,
+    never_wins,
+    winning_clue,
+)
 
 SHORT_WIN = 4  # The path has taught a player to find a forcing win of this length.
 _OTHER_MOVE = Limit(search=400_000, any_move=True)
 
 
 class Purpose(Enum):
+    COMPLETES = auto()
     FINISHES = auto()  # It starts a short win.
     SPRINGS_TRAP = auto()
     FORCES = auto()  # It starts a long forcing win.
@@ -64,9 +73,7 @@ def evident_move(position: Position) -> Square | None:
 def judge_in_line(
     position: Position, square: Square, rest: Line, should_stop: ShouldStop = never
 ) -> Verdict:
-    """`rest` is what the line has left. After that, any move will do that wins soon enough."""
-    if not rest:
-        return judge(position, square, _moves_to_finish(position), should_stop)
+    """`rest` is what the line has left."""
     if square == rest[0]:
         return goes_on_winning(position.play(square), rest[1], None)
     verdict = judge_in_drill(position, square, should_stop)
@@ -90,6 +97,8 @@ def course_clue(position: Position, rest: Line, should_stop: ShouldStop = never)
     engine = Engine(CUBE, MOST_NODES, should_stop)
     line, pattern = engine.forcing_win(position), pattern_win(position)
     move = (rest or course_moves(position) or line)[0]
+    if completed := position.play(move).winning_rows:
+        return _clue(move, [Purpose.COMPLETES], completed)
     if pattern and pattern.line[0] == move and own_moves(pattern.line) > SHORT_WIN:
         rows = rows_of(position.play(move).threats(0))
         return _clue(move, [Purpose.SPRINGS_TRAP], rows, pattern)
@@ -99,6 +108,12 @@ def course_clue(position: Position, rest: Line, should_stop: ShouldStop = never)
         purpose = Purpose.FINISHES if own_moves(line) <= SHORT_WIN else Purpose.FORCES
         return _clue(move, [purpose], opening_rows(position, line))
     return _clue_to_a_plan(engine, position, move)
+
+
+def finishing_clue(
+    position: Position, moves_left: int, should_stop: ShouldStop = never
+) -> CourseClue:
+    return course_clue(position, winning_clue(position, moves_left, should_stop).line, should_stop)
 
 
 def _clue_to_a_plan(engine: Engine, position: Position, move: Square) -> CourseClue:
@@ -151,7 +166,3 @@ def _line_through(position: Position) -> CourseLine | None:
             rest = (view.index(its_view[move]) for move in line.game.moves[count:])
             return line._replace(start=count, turned=position.play_all(rest))
     return None
-
-
-def _moves_to_finish(position: Position) -> int:
-    return own_moves(short_win(position)) or SHORT_WIN

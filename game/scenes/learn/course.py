@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
 from ...logic.coach.course import CourseLine, course_moves, mirror_images, reply_of
-from ...logic.coach.course_judge import CourseClue, Purpose, short_win
+from ...logic.coach.course_judge import CourseClue, Purpose
 from ...logic.coach.plane_patterns import CUBE
 from ...logic.coach.puzzle_judge import Clue, Ruling
 from ...logic.coach.puzzles import Stars
-from ...logic.engine.values import own_moves
 from ...logic.rules.errors import N_, InputError
 from ...logic.rules.planes import plane_holding
 from ...logic.rules.position import Position
@@ -48,6 +47,7 @@ _PATTERNS = {
     ),
 }
 _PURPOSES = {
+    Purpose.COMPLETES: Phrase("Now complete a row."),
     Purpose.FINISHES: Phrase("It starts a short win, with one threat after another."),
     Purpose.SPRINGS_TRAP: Phrase("A trap is ready in the lit plane: {trap}. Spring it!"),
     Purpose.FORCES: Phrase("It is part of a long forcing sequence. Red must block every move."),
@@ -170,11 +170,10 @@ class CourseLineScene(_CourseScene):
             return _("Take the star.")
         if attempt.praise and attempt.praise.moves_left is not None:
             return verdict_words(attempt.reached.after(-2), attempt.praise, attempt.colours)
-        count = own_moves(short_win(attempt.reached))
         return ngettext(
             "Now finish by yourself: win in {count} move.",
             "Now finish by yourself: win in {count} moves.",
-            count,
+            attempt.moves_left,
         )
 
     def picture(self) -> Picture:

@@ -54,7 +54,10 @@ def ask_to_give_up(
 def leave_game(
     desktop: Desktop, replace_it: Callable[[], object], show: bool = True, ends_series: bool = True
 ) -> None:
-    """In a match that is giving up, and the result shows first if it has made a champion."""
+    """In a match that is giving up, and the result shows first if it has made a champion.
+
+    But of two people, either may be the one who leaves, so that ends their match undecided.
+    """
 
     def go_on() -> None:
         if not (series.is_mid_match and desktop.session.series.champion):
@@ -65,7 +68,8 @@ def leave_game(
             desktop.refresh()
 
     series = desktop.session.series
-    if series.is_mid_match and not (series.person_on_turn and series.game.is_tied):
+    is_tied = series.person_on_turn and series.game.is_tied
+    if series.is_mid_match and not is_tied and not (ends_series and series.players == 2):
         ask_to_give_up(desktop, go_on, ends_series)
     elif series.is_in_match and ends_series:
         text = _("Your match stands at {score}. End it without a champion?", score=score_of(series))

@@ -121,7 +121,9 @@ class Score(Display):
         for role, wins, half in zip(Role, series.score, columns(inner, 2, 0), strict=True):
             colour = series.colour(role)
             ink = board_colours(theme).side(colour).ink
-            title = shorten(name_of_side(self._model, role), theme.text, half.width)
+            # A series goes on when the opponent is changed, so its wins are no one opponent's.
+            name = name_of_side(self._model, role) if series.is_person(role) else _("Computer")
+            title = shorten(name, theme.text, half.width)
             write(surface, title, theme.text, ink, midtop=half.midtop)
             height = 2 * theme.text if wins < 1000 else theme.text
             figure = write(

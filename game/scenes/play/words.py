@@ -70,7 +70,9 @@ def goal(model: Model) -> str:
             name=name_of_side(model, helped),
         )
     if not model.medal_is_open:
-        stake = ""
+        is_spoilt = series.players == 1 and (series.game.helped or series.game.recorded)
+        is_missed = is_spoilt and model.session.level not in model.board_record().medals
+        stake = _("Only a new game can win the medal now.") * is_missed
     elif not board.is_cube and draw_earns_medal(board, series.is_person(series.game.opener)):
         stake = _("Win or draw to get a medal.")
     else:
@@ -111,6 +113,9 @@ def aside(series: Series) -> str:
         return _("The centre is closed for the first move.")
     if owes_last_letter(series.game):
         return _("Copy your last letter and send it.")
+    if series.game.counts and series.board.five_square and series.earned_opening:
+        is_earned = not series.has_played and not series.helping_hand and not series.game.by_mail
+        return _("The last game decides who plays first.") * is_earned
     if series.game.counts:
         return _("Press the {colour} button to swap colours.", **places) if may_swap else ""
     offer = _("You are {colour}: press the {colour} button to change sides.", **places)

@@ -19,6 +19,7 @@ from ...storage.formats.saved_game import SavedGame
 from ...text.names import colour_name
 from ...text.translation import Phrase, _
 from ...ui.button import Button, Label
+from ...ui.gui_manager import Gui
 from ...ui.widget_and_view import cut_bottom
 from ..heading_and_note import Heading, Note
 from ..play.fair_play_questions import leave_game
@@ -42,12 +43,20 @@ class _Pen(Enum):
 
 
 class _CutNote(Note):
-    """The rest of a long comment is read in its dialog."""
+    """A long comment crowds the coach out, and the rest of a longer one is read in its dialog."""
+
+    def __init__(self, gui: Gui, study: Study) -> None:
+        super().__init__(gui, partial(words.note, study))
+        self._study = study
 
     @property
     def lines(self) -> list[str]:
-        lines, room = super().lines, max(1, self.rect.height // self.theme.small_text)
-        return lines if len(lines) <= room else [*lines[: room - 2], _("(Comment shows it all)")]
+        lines, own = super().lines, words.own_comment(self._study)
+        room = max(2, (self.rect.height - self.theme.px(8)) // self.theme.small_text)
+        if own and len(lines) > room:
+            lines = self.wrapped(own)
+        more = _("(Comment shows it all)") if self._study.shows_tools else _("(More in Tools)")
+        return [*lines[: room - 1], more] if own and len(lines) > room else lines
 
 
 class StudyScene(SteppingScene):
@@ -66,7 +75,7 @@ class StudyScene(SteppingScene):
         self._strip = ValueStrip(gui, study)
         self._steps = self.step_buttons("◀", "▶") if study.is_game else self.step_buttons()
         self.explorer = Explorer(self, study) if study.explores else None
-        self._note = self.explorer or _CutNote(gui, partial(words.note, study))
+        self._note = self.explorer or _CutNote(gui, study)
         self.board.on_drag = self._drag
         rows = self._tool_buttons() if study.shows_tools else self._coach_buttons()
         tools = self._switch(

@@ -52,9 +52,13 @@ def move_heading(
     return colour, _("{number}. {square}: {colour}", **places)
 
 
+def own_comment(study: Study) -> str:
+    return study.annotation.comment[:_LONGEST_SHOWN]
+
+
 def note(study: Study) -> str:
     """The student's own words come first, and among the tools the coach is silent."""
-    own = study.annotation.comment[:_LONGEST_SHOWN]
+    own = own_comment(study)
     if study.shows_tools:
         return own or _("Play a move, go back, and play another: that makes a variation.")
     if study.index < study.set_up:

@@ -163,3 +163,17 @@ def test_beating_master_ends_the_path_with_a_picture_to_keep(start, home):
     window.press("enter")
     (file,) = home.rglob("*.png")
     assert pygame.image.load(file).width > 800
+
+
+def test_the_finish_of_a_line_is_judged_by_the_count_on_the_screen(start):
+    window, line = start("--mute"), lines_of_reply(0)[1]
+    begin(window.desktop, line._replace(start=len(line.game.moves)))
+    for square, said in (("4d4", "win in 4"), ("3d4", "win in 3"), ("4d2", "win in 2")):
+        assert said in note(window)
+        window.click(square)
+        window.settle()
+    window.push("Hint")
+    window.settle()
+    assert note(window).endswith("Now complete a row.")
+    take(window, window.board.picture.star)
+    assert window.desktop.scene.attempt.is_solved

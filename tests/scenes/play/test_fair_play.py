@@ -4,7 +4,10 @@ import pygame
 import pytest
 
 from game.logic.rules.game import Role
+from game.logic.rules.level import Level
+from game.logic.rules.series import Terms
 from game.scenes.scene import Screen
+from game.session.path import OpponentStep
 from tests.games import OPENER_WINS, note, play_well, record_of, take, two_players
 
 
@@ -21,19 +24,28 @@ def test_giving_up_is_a_loss_that_undo_does_not_take_out_of_the_record(start):
     assert not window.session.game.is_over and record_of(start()) == ["4x4x4 1 lost"]
 
 
-@pytest.mark.parametrize("way_out", ["new", "board-5x5", "beginner", "paste-position"])
-def test_leaving_a_game_of_a_match_is_giving_it_up_and_the_champion_stays(start, way_out):
+def test_new_game_in_a_match_is_giving_up_and_the_champion_stays(start):
     window = start("--board 3x3")
     two_players(window, "2 wins")
     window.click(*OPENER_WINS)
     window.push("Next game")
     window.click("a1", "b2")
-    pygame.scrap.put_text("3x3 c3")
-    window.choose(way_out)
-    assert ("ends your match" in window.desktop.front.text) == (way_out != "new")
+    window.choose("new")
     window.push("Give up")
     window.press("ctrl+z")
     assert (window.session.series.champion, window.moves) == (Role.CHALLENGER, ["a1", "b2"])
+
+
+@pytest.mark.parametrize("way_out", ["board-5x5", "paste-position"])
+def test_leaving_a_match_against_the_computer_is_giving_up(start, way_out):
+    window = start("--board 4x4x4")
+    window.session.new_series(terms=Terms(first_to=2))
+    take(window, 0)
+    pygame.scrap.put_text("3x3 c3")
+    window.choose(way_out)
+    assert "ends your match" in window.desktop.front.text
+    window.push("Give up")
+    assert record_of(start()) == ["4x4x4 1 lost"]
 
 
 @pytest.mark.parametrize("help_", ["hint", "undo", "review", "study-board", "show-threats"])
@@ -47,7 +59,7 @@ def test_the_first_help_that_would_cost_a_medal_asks_first(start, help_):
     window.push("Yes, help me")
     window.press("escape", "ctrl+h")
     assert window.session.game.helped and not window.desktop.dialogs
-    assert "medal" not in note(window)
+    assert "get a medal" not in note(window)
 
 
 def test_help_asks_nothing_once_the_medal_is_won(start):
@@ -127,3 +139,43 @@ def test_a_match_keeps_its_finished_games_and_is_not_left_without_a_question(sta
     window.press("ctrl+z", "ctrl+n")
     window.push("Give up")
     assert (window.session.series.score, window.session.game.is_over) == ((2, 0), False)
+
+
+@pytest.mark.parametrize("way_out", ["board-5x5", "beginner", "paste-position"])
+def test_whoever_leaves_a_match_of_two_cannot_give_up_for_the_other(start, way_out):
+    window = start("--board 3x3")
+    two_players(window, "2 wins")
+    window.click(*OPENER_WINS)
+    window.push("Next game")
+    window.click("a1", "b2")
+    pygame.scrap.put_text("3x3 c3")
+    window.choose(way_out)
+    assert "stands at 1 : 0" in window.desktop.front.text
+    window.push("End the match")
+    window.press("ctrl+z")
+    assert (window.session.series.score, window.moves) == ((1, 0), ["a1", "b2"])
+
+
+def test_a_game_that_undo_has_reopened_says_that_its_medal_is_gone(start):
+    window = start("--board 4x4x4")
+    window.click("1a1")
+    window.choose("give-up")
+    window.push("Give up")
+    window.press("ctrl+z")
+    assert note(window).endswith("Only a new game can win the medal now.")
+
+
+def test_undo_does_not_lead_from_the_next_opponent_back_to_a_finished_game(start):
+    window = start("--board 3x3x3")
+    play_well(window)
+    window.open_step(OpponentStep("3x3x3", Level.THREE))
+    window.press("ctrl+z")
+    assert (window.session.level, window.moves) == (Level.THREE, [])
+
+
+def test_fivesquare_says_why_the_computer_opens_although_player_starts_is_ticked(start):
+    window = start("--board 5x5")
+    play_well(window)
+    window.press("ctrl+n")
+    assert window.session.game.opener is Role.DEFENDER
+    assert "The last game decides who plays first." in window.desktop.scene.status

@@ -3,6 +3,7 @@ import pytest
 
 from game.logic.rules.move_tree import Annotation
 from game.logic.rules.series import Colour
+from game.scenes.heading_and_note import Note
 from game.scenes.scene import Screen
 from tests.games import ROOT, note
 
@@ -219,3 +220,18 @@ def test_a_real_study_file_of_format_3_opens_whole(start):
     assert window.moves[6:] == ["1b1", "1a4", "1a2"]
     assert study.annotation.comment == 'Too slow: "1a2" is answered. ber, Ёж! ü'
     assert study.annotation.drawings == ((0, 12), (21, 21))
+
+
+@pytest.mark.parametrize("shows_tools", [True, False])
+def test_a_note_is_cut_only_in_the_comment_and_points_to_a_button_on_show(window, shows_tools):
+    window.click("b2", "b1")
+    if not shows_tools:
+        window.push("Tools")
+    scene = window.desktop.scene
+    widget = next(it for it in scene.widgets if isinstance(it, Note))
+    for count in range(1, 90):
+        scene.study.annotate(Annotation("word " * count + "end"))
+        assert len(widget.lines) * widget.theme.small_text <= widget.rect.height - 8
+        is_cut = widget.lines[-1].startswith("(")
+        assert is_cut != ("end" in " ".join(widget.lines).split())
+    assert ("Comment" if shows_tools else "Tools") in widget.lines[-1]
