@@ -152,8 +152,10 @@ def _cause(game: Position, review: Review, index: int | None, colours: Colours |
         "opponent": _opponent_name(index, colours),
     }
     allowed_moves = mistake.allowed.moves if mistake.allowed else None
-    if mistake.missed and (mistake.missed.moves == 1 or allowed_moves not in (1, 2)):
+    if mistake.missed and (mistake.missed.moves == 1 or not mistake.allowed):
         return _("{square} missed the chance to win with {better}.", **places)
+    if mistake.missed and allowed_moves not in (1, 2):
+        return _("{square} missed a win at {better}, and gave {opponent} one at {start}.", **places)
     if allowed_moves == 1:
         return _("{square} left a row open for {opponent} to finish at {start}.", **places)
     if allowed_moves == 2:

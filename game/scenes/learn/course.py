@@ -107,7 +107,11 @@ class _CourseScene(AttemptScene):
     def reason(self, clue: CourseClue) -> str:
         trap = _PATTERNS[clue.pattern][0]() if clue.pattern else ""
         said = [_PURPOSES[it](trap=trap) for it in clue.purposes]
-        return sentences(*said, _("It may be turned, or inside out.") * bool(trap))
+        if trap and clue.plane:
+            said.append(_("It may be turned, or inside out."))
+            if set(clue.plane.squares) & set(self.attempt.reached.moves[1::2]):
+                said.append(_("Red has played there, but not in its way."))
+        return sentences(*said)
 
     def with_clue(self, picture: Picture, clue: Clue) -> Picture:
         return replace(picture, star=clue.move, rows=clue.rows, plane=clue.plane)

@@ -305,6 +305,11 @@ def test_with_no_mistake_to_name_the_longest_defence_is_the_exact_one():
         ("3x3 b2 a2 a1 b1 c3", "b1 left a row open for Blue to finish at c3.", "c3"),
         ("3x3 a1 a2 b1 b2 c3 c2", "c3 missed the chance to win with c1.", "c2"),
         (
+            "5x5 e4 d5 a4 e1 b5 a5 d1 c3 b1 d4 c1 a1 b2 d2 d3 b4",
+            "c1 missed a win at c2, and gave Red one at a1.",
+            "a1 b2 d2 d3 b4",
+        ),
+        (
             "4x4x4 1a1 2b1 1b1 3d2 1c1 4a2 1d1",
             "4a2 left a row open for Blue to finish at 1d1.",
             "1d1",

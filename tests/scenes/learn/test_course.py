@@ -177,3 +177,10 @@ def test_the_finish_of_a_line_is_judged_by_the_count_on_the_screen(start):
     assert note(window).endswith("Now complete a row.")
     take(window, window.board.picture.star)
     assert window.desktop.scene.attempt.is_solved
+
+
+def test_a_trap_in_a_plane_where_red_has_played_says_so(start):
+    window, line = start("--mute", size=(800, 540)), lines_of_reply(0)[1]
+    begin(window.desktop, line._replace(start=16))
+    window.settle()
+    assert note(window).endswith("Red has played there, but not in its way.")
