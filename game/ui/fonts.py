@@ -181,9 +181,10 @@ def _index(font: Path) -> pygame.freetype.Font:
 
 
 def _pixel_image(text: str, height: int, colour: RGB) -> pygame.Surface:
+    """It stays at one byte a pixel, as many are cached."""
     strike = _strike_for(height)
     image = _pixel_font(strike).render(text, False, colour)
-    return pygame.transform.scale_by(image, height // strike).convert_alpha()
+    return pygame.transform.scale_by(image, height // strike)
 
 
 def _strike_for(height: int) -> int:

@@ -54,7 +54,7 @@ def text_width(text: str, height: int) -> int:
     return line_width(printable(text), height)
 
 
-@lru_cache(maxsize=160)  # About two screens' worth, at 10 KB each.
+@lru_cache(maxsize=160)  # About two screens' worth, at 3 KB each.
 def render(text: str, height: int, colour: RGB) -> pygame.Surface:
     return line_image(printable(text), height, colour)
 

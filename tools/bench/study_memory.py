@@ -1,6 +1,7 @@
 """Studies cube games in the real window for an hour, and prints its memory. Needs Linux.
 
-It stands apart from the window's benchmark, whose own imports would be counted.
+It stands apart from the window's benchmark, whose own imports would be counted. Run
+`python -m compileall game tools` first: the bare window's libraries are compiled too.
 """
 
 import argparse
