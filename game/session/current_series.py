@@ -154,8 +154,8 @@ class Session:
             board = self._draw_free_square(board)
             self._replace_series(Series.begin(board, 1, First.PLAYER, series.challenger))
             self.choose_level(level)
-            if series.game.is_over:  # To Undo it would only lead off the path.
-                self._replaced.clear()
+            # Undo to a finished game would only lead off the path.
+            self._replaced = [kept for kept in self._replaced if kept.series.is_waiting]
         elif self.game.is_over:
             self.new_game()
 
@@ -280,8 +280,10 @@ class Session:
         self._set(kept.series)
 
     def _remember_way_back(self) -> None:
-        """One Undo passes over games that were only clicked through."""
-        if self.series.has_played or (self.has_game and not self._replaced):
+        """One Undo passes over games that were only clicked through. A won match stays ended."""
+        if self.series.champion:
+            self._replaced.clear()
+        elif self.series.has_played or (self.has_game and not self._replaced):
             self._replaced.append(KeptGame(self.saved, self.seats))
 
     def _first_game_of(self, person: Person) -> KeptGame:

@@ -56,7 +56,7 @@ def _undo(desktop: Desktop) -> None:
     elif desktop.session.replaced:
         undo()
     else:
-        with_help(desktop, undo)
+        with_help(desktop, undo, _("Taking a move back counts as help."))
 
 
 def _can_undo(desktop: Desktop) -> bool:
@@ -165,12 +165,15 @@ def _level(level: Level, label: Phrase) -> Command[Desktop]:
 
 
 def _first(first: First, label: Phrase) -> Command[Desktop]:
+    def applies(desktop: Desktop) -> bool:
+        return not (desktop.screen is Screen.GAME and desktop.session.series.opening_is_earned)
+
     return Command(
         f"{first}-starts",
         label,
         lambda it: it.session.choose_first(first, everywhere=it.screen is not Screen.GAME),
-        enabled=lambda desktop: desktop.session.series.players == 1,
-        ticked=lambda desktop: desktop.session.first is first,
+        enabled=lambda desktop: desktop.session.series.players == 1 and applies(desktop),
+        ticked=lambda desktop: desktop.session.first is first and applies(desktop),
     )
 
 

@@ -147,6 +147,11 @@ class Series:
         return self.earned_opening is not None or self.has_played
 
     @property
+    def opening_is_earned(self) -> bool:
+        """In FiveSquare, a choice of who starts holds for the first game only."""
+        return self.board.five_square and self.earned_opening is not None
+
+    @property
     def may_swap_colours(self) -> bool:
         if not self.game.counts:
             return self.players == 1 and not self.game.is_over

@@ -51,6 +51,8 @@ def lesson_comment(run: LessonRun) -> str:
         return task
     if run.step.goal is Goal.TIE:
         correction = _("Moving would pass the chance to Red.")
+    elif run.step.goal is Goal.STAR:  # Another square may do what the star does.
+        correction = _("That is not the star.")
     else:
         correction = _("Not there. Look along the marked line.")
     return f"{correction}\n\n{task}"

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
     from ...shell.desktop import Desktop
 
 
-def with_help(desktop: Desktop, help_: Callable[[], object]) -> None:
+def with_help(desktop: Desktop, help_: Callable[[], object], lead: str = "") -> None:
     """The first help that would cost a medal says so, before it is given."""
     if not desktop.model.medal_is_open:
         help_()
         return
-    text = _("With help, this game cannot win you a medal. Do you want help anyway?")
+    question = _("With help, this game cannot win you a medal. Do you want help anyway?")
+    text = sentences(lead, question)
     answers = [
         Answer(Phrase("Yes, help me"), "help-question", help_),
         Answer(Phrase("No, thanks"), "help-question"),

@@ -14,7 +14,7 @@ from ...logic.rules.game import Role
 from ...session.medals_and_rating import draw_earns_medal
 from ...session.model import Model
 from ...session.path import NextUp, OpponentStep
-from ...text.names import colour_name, name_of_side, score_of
+from ...text.names import colour_name, name_of_side, opponent_name, score_of
 from ...text.translation import _
 from ...ui import bevel
 from ...ui.button import Button, place_rows
@@ -59,6 +59,8 @@ def fact(model: Model) -> str:
     session = model.session
     series, game, reward = session.series, session.game, session.reward
     if reward and reward.has_medal:
+        if (met := game.easiest_level) and met is not session.level:
+            return _("Medal: {opponent}", opponent=opponent_name(met))
         return _("A new medal!")
     if series.terms.first_to and game.counts:
         return _("Match: {score}", score=score_of(series))

@@ -113,7 +113,7 @@ def aside(series: Series) -> str:
         return _("The centre is closed for the first move.")
     if owes_last_letter(series.game):
         return _("Copy your last letter and send it.")
-    if series.game.counts and series.board.five_square and series.earned_opening:
+    if series.game.counts and series.opening_is_earned:
         is_earned = not series.has_played and not series.helping_hand and not series.game.by_mail
         return _("The last game decides who plays first.") * is_earned
     if series.game.counts:

@@ -54,7 +54,8 @@ def test_every_lesson_can_be_finished(start):
             assert step.goal in (Goal.WIN, Goal.BLOCK) or not scene.position.threats(1)
             take(window, next(it for it in scene.position.empty_squares if it not in answers))
             assert window.moves == before and window.board.picture.cross is not None
-            assert note(window).startswith(("Not ", "Moving"))
+            said = {Goal.STAR: "That is not the star", Goal.TIE: "Moving"}.get(step.goal, "Not ")
+            assert note(window).startswith(said)
             if step.goal is Goal.TIE:
                 assert scene.position.status is Status.TIED
                 window.press("ctrl+t")

@@ -8,6 +8,7 @@ from game.logic.rules.level import Level
 from game.logic.rules.series import Terms
 from game.scenes.scene import Screen
 from game.session.path import OpponentStep
+from game.shell.commands import COMMANDS
 from tests.games import OPENER_WINS, note, play_well, record_of, take, two_players
 
 
@@ -165,17 +166,42 @@ def test_a_game_that_undo_has_reopened_says_that_its_medal_is_gone(start):
     assert note(window).endswith("Only a new game can win the medal now.")
 
 
-def test_undo_does_not_lead_from_the_next_opponent_back_to_a_finished_game(start):
+@pytest.mark.parametrize("keys", [(), ("ctrl+n",)])
+def test_undo_does_not_lead_from_the_next_opponent_back_to_a_finished_game(start, keys):
     window = start("--board 3x3x3")
     play_well(window)
+    window.press(*keys)
     window.open_step(OpponentStep("3x3x3", Level.THREE))
     window.press("ctrl+z")
     assert (window.session.level, window.moves) == (Level.THREE, [])
 
 
-def test_fivesquare_says_why_the_computer_opens_although_player_starts_is_ticked(start):
+def test_fivesquare_says_why_the_computer_opens_a_later_game(start):
     window = start("--board 5x5")
     play_well(window)
     window.press("ctrl+n")
     assert window.session.game.opener is Role.DEFENDER
     assert "The last game decides who plays first." in window.desktop.scene.status
+    assert not any(COMMANDS[f"{it}-starts"].ticked(window.desktop) for it in ("player", "computer"))
+
+
+def test_a_medal_that_goes_to_an_easier_opponent_names_that_one(start):
+    window = start("--board 3x3x3 --level 1")
+    window.click("2b2")
+    window.settle()
+    window.choose("master")
+    play_well(window)
+    assert window.desktop.scene.ending.verdict.fact == "Medal: Flipsy"
+
+
+def test_undo_does_not_bring_back_a_match_that_has_its_champion(start):
+    window = start("--board 3x3")
+    two_players(window, "2 wins")
+    window.click(*OPENER_WINS)
+    window.push("Next game")
+    window.click("a1", "b2")
+    window.choose("give-up")
+    window.push("Give up")
+    assert window.session.series.champion
+    window.choose("board-5x5")
+    assert not window.session.can_undo
