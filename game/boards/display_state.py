@@ -97,8 +97,10 @@ class Picture:
         found: dict[Square, list[Danger]] = {}
         if self.shows_threats and not self.position.is_over:
             for side, colour in enumerate(self.colours):
-                threats = self.position.threats(side)
-                for square, rows in (self.position.splits(side) | threats).items():
+                threats, splits = self.position.threats(side), self.position.splits(side)
+                if side == self.position.to_move and (blocks := self.position.threats(1 - side)):
+                    splits = {at: rows for at, rows in splits.items() if at in blocks}
+                for square, rows in (splits | threats).items():
                     danger = Danger(colour, square in threats, tuple(rows))
                     found.setdefault(square, []).append(danger)
         return found

@@ -21,7 +21,7 @@ _RULINGS = {
     Ruling.WAITS: Phrase("Right! That gets your win ready."),
     Ruling.HOLDS: Phrase("Right! If you play well now, you cannot lose."),
     Ruling.STANDS: Phrase("Good! The coach finds no win for {opponent} now, but cannot be sure."),
-    Ruling.DELAYS: Phrase("{opponent} has to block, but the danger is still there. Now stop it."),
+    Ruling.DELAYS: Phrase("Good so far! {opponent} has to block. Now make yourself safe."),
     Ruling.BEST_TRY: Phrase("{opponent} can still win, but the coach finds no safe move here."),
     Ruling.ALLOWS_ROW: Phrase("Now {opponent} can complete a row."),
     Ruling.ALLOWS_SPLIT: Phrase("Now {opponent} can make a split. You cannot block both rows."),
@@ -48,6 +48,8 @@ def theme_name(theme: Theme) -> str:
 
 def verdict_words(position: Position, verdict: Verdict, colours: Colours) -> str:
     """`position` is the one in which the judged move was made."""
+    if verdict.ruling is Ruling.HOLDS and position.play(verdict.move).is_over:
+        return _("Right! The board is full, and you have not lost.")
     ruling = _RULINGS[verdict.ruling](opponent=colour_name(colours[1 - position.to_move]))
     if verdict.reply is None or verdict.ruling is Ruling.DELAYS:
         return ruling

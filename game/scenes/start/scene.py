@@ -136,21 +136,21 @@ class StartScene(Scene):
         def go_on() -> None:
             if kept.game.id != self.session.game.id:
                 self.session.resume(kept)
-            if kept.series.champion:
+            if is_done:
                 self.session.new_game()
             self.desktop.show(Screen.GAME)
 
         series, people = kept.series, self.desktop.model.people
         one, other = (side_name(people, series, kept.seats, it, kept.saved.level) for it in Role)
-        lines = [
-            _("Continue")
-            if (series.has_begun or series.game.steps) and not series.champion
-            else _("Play together"),
-            board_title(series.board),
-            _("{one} against {other}", one=one, other=other),
-        ]
+        is_done = series.game.is_over and not series.game.by_mail
         if series.game.by_mail:
-            lines[0] = _("Playing by mail")
+            title = _("Playing by mail")
+        elif is_done:
+            title = _("Next game") if series.is_in_match else _("Play again")
+        else:
+            title = _("Continue") if series.has_begun or series.game.steps else _("Play together")
+        against = _("{one} against {other}", one=one, other=other)
+        lines = [title, board_title(series.board), against]
         picture = board_painter(
             self.gui, Picture(series.game.position, series.colours), is_whole=True
         )

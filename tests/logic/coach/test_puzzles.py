@@ -192,7 +192,8 @@ def test_the_hint_in_a_shipped_defence_is_proved_to_hold():
     [
         ("3x3 b3 c3 b2 a1", Ruling.ALLOWS_ROW, "can complete a row"),
         ("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4 a1", Ruling.ALLOWS_SPLIT, "can make a split"),
-        ("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4 d2", Ruling.DELAYS, "danger is still there"),
+        ("5x5 b2 e4 e2 c3 d3 c2 d4 d1 c4 b5 a4 b4 d2", Ruling.DELAYS, "Good so far"),
+        ("3x3 b1 a1 c1 c2 a2 a3 b2 b3 c3", Ruling.HOLDS, "board is full"),
         # A threat whose block strengthens the attack.
         ("4x4x4 4a1 1a1 4b1 1b1 2b4 1d3 3a2 1d4 4c1", Ruling.LOSES, "can win"),
         # Each of these stops every forcing win. A quiet move refutes the first and the last.

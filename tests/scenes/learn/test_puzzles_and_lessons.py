@@ -51,6 +51,8 @@ def test_every_lesson_can_be_finished(start):
             assert (scene.run.lesson, scene.run.step) == (lesson, step)
             assert scene.position.to_move == 0 and note(window)
             answers, before = step.answers(scene.position), window.moves
+            if (lesson.name, step.goal) == ("first-split", Goal.STAR):
+                assert set(scene.position.splits(0)) == set(answers), "no other split is refused"
             assert step.goal in (Goal.WIN, Goal.BLOCK) or not scene.position.threats(1)
             take(window, next(it for it in scene.position.empty_squares if it not in answers))
             assert window.moves == before and window.board.picture.cross is not None

@@ -28,6 +28,8 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
     window.choose("show-threats")
     assert [(it.colour, it.is_threat) for it in window.board.picture.dangers[2]] == [("blue", True)]
     window.paste("3x3 a1 b2 c3 b1")
+    assert 6 not in window.board.picture.dangers, "Blue must block, so a split there would lose"
+    window.paste("3x3 a1 b1 b3 b2")
     dangers = window.board.picture.dangers
     assert [(it.colour, it.is_threat) for it in dangers[6]] == [("blue", False)]
     window.point(window.where("a3"))

@@ -171,12 +171,12 @@ def test_the_next_start_brings_back_the_game_and_the_computer_moves(start):
     assert len(window.moves) == 2 and window.session.level is Level.EXPERT
 
 
-def test_after_a_finished_game_the_start_screen_offers_to_continue(start):
+def test_after_a_finished_game_the_start_screen_offers_the_next_of_its_series(start):
     start("--board 3x3 --players 2").click(*OPENER_WINS)
     window = start()
     assert window.title == "Fourfold"
-    window.press("enter")
-    assert (window.title, window.session.series.score) == ("Fourfold - 3x3 - Blue wins", (1, 0))
+    window.push("Play again")
+    assert (window.title, window.session.series.score) == ("Fourfold - 3x3 - Red to move", (1, 0))
 
 
 def test_after_a_finished_game_alone_its_picture_goes_on_with_the_series(start):

@@ -289,7 +289,8 @@ def test_somebody_who_comes_only_for_five_square_keeps_their_opponent_and_their_
     window.push("G2")
     play_to_the_end(window)
     window = start()
-    window.push("Continue")
+    window.push("Play again")
+    assert not window.session.game.is_over
     assert (window.session.level, window.session.series.score) == (Level.MASTER, (0, 1))
     window.push("Player")
     assert "before a series begins" in window.status
