@@ -169,9 +169,10 @@ class Session:
     def set_up(self, position: Position, opener_colour: Colour) -> None:
         self._replace_series(self.series.set_up(position, opener_colour))
 
-    def resume(self, kept: KeptGame) -> None:
+    def resume(self, kept: KeptGame, has_way_back: bool = True) -> None:
         """Any game but the current one replaces it, with its own series."""
-        if kept.game.by_mail:  # One goes to and fro between these, and Undo is for the move.
+        # One goes to and fro between games by mail too, so there Undo is for the move.
+        if kept.game.by_mail or not has_way_back:
             self._replaced.clear()
         elif kept.game.id != self.game.id or kept.game.steps != self.game.steps:
             self._remember_way_back()

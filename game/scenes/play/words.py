@@ -72,7 +72,7 @@ def goal(model: Model) -> str:
     if not model.medal_is_open:
         is_spoilt = series.players == 1 and (series.game.helped or series.game.recorded)
         is_missed = is_spoilt and model.session.level not in model.board_record().medals
-        stake = _("Only a new game can win the medal now.") * is_missed
+        stake = _("For the medal, start over with the New Game button.") * is_missed
     elif not board.is_cube and draw_earns_medal(board, series.is_person(series.game.opener)):
         stake = _("Win or draw to get a medal.")
     else:

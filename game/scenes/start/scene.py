@@ -135,7 +135,7 @@ class StartScene(Scene):
     def _continue_card(self, kept: KeptGame) -> Tile:
         def go_on() -> None:
             if kept.game.id != self.session.game.id:
-                self.session.resume(kept)
+                self.session.resume(kept, has_way_back=False)
             if is_done:
                 self.session.new_game()
             self.desktop.show(Screen.GAME)
@@ -191,7 +191,7 @@ class StartScene(Scene):
         elif is_current:
             self.desktop.show(Screen.GAME)
         elif series.players == 1 and (kept := self.desktop.model.game_left_alone(board.name)):
-            leave_game(self.desktop, partial(self.session.resume, kept))
+            leave_game(self.desktop, partial(self.session.resume, kept, has_way_back=False))
         else:
             self.desktop.run(f"board-{board.name}")
 

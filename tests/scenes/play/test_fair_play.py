@@ -163,7 +163,7 @@ def test_a_game_that_undo_has_reopened_says_that_its_medal_is_gone(start):
     window.choose("give-up")
     window.push("Give up")
     window.press("ctrl+z")
-    assert note(window).endswith("Only a new game can win the medal now.")
+    assert note(window).endswith("For the medal, start over with the New Game button.")
 
 
 @pytest.mark.parametrize("keys", [(), ("ctrl+n",)])

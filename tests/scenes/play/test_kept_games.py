@@ -196,3 +196,15 @@ def test_the_picture_of_a_game_that_waits_goes_on_with_it(start):
     window.push("Home")
     window.push("4 x 4 x 4")
     assert window.moves == left
+
+
+def test_in_a_game_taken_up_from_its_picture_undo_takes_back_a_move(start):
+    window = start("--board 5x5")
+    for square, board in (("c3", "board-3x3"), ("b2", "start-screen")):
+        window.click(square)
+        window.settle()
+        window.choose(board)
+    window.push_on("board-5x5")
+    window.press("ctrl+z")
+    window.accept_help()
+    assert (window.session.series.board.name, window.moves) == ("5x5", [])
