@@ -173,7 +173,9 @@ class PathPlace:
         losses = record.losses_in_a_row(step.level)
         if not losses or losses % FEW_LOSSES:
             return step
-        if (miss := self.latest_miss) and miss.position.board.name == step.board:
+        miss = self.latest_miss
+        is_taught = miss and (miss.wins_in == 1 or self.has_passed(LessonStep("first-split")))
+        if miss and is_taught and miss.position.board.name == step.board:
             return miss
         easier = record.easier_after_losses(step.level)
         return OpponentStep(step.board, easier) if easier and easier not in record.medals else step

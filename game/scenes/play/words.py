@@ -69,10 +69,12 @@ def goal(model: Model) -> str:
             "{name} gets help: point at a mark to see what it means.",
             name=name_of_side(model, helped),
         )
-    if not model.medal_is_open:
-        is_spoilt = series.players == 1 and (series.game.helped or series.game.recorded)
-        is_missed = is_spoilt and model.session.level not in model.board_record().medals
-        stake = _("For the medal, start over with the New Game button.") * is_missed
+    game, level = series.game, model.session.level
+    is_spoilt = game.helped or game.recorded or game.met_by(level).easiest_level is not level
+    if series.players == 1 and is_spoilt and level not in model.board_record().medals:
+        stake = _("For the medal, start over with the New Game button.")
+    elif not model.medal_is_open:
+        stake = ""
     elif not board.is_cube and draw_earns_medal(board, series.is_person(series.game.opener)):
         stake = _("Win or draw to get a medal.")
     else:
@@ -133,9 +135,11 @@ def way_back(session: Session) -> str:
     if session.replaced is None or not (old := session.replaced.series).has_begun:
         return ""
     is_one_off = old.players == 1 and not old.board.five_square and sum(old.score) < 2
-    if old.game.is_over and (old.score == session.series.score or is_one_off):
+    # Two people would take a score against the computer for their own.
+    misses_score = old.players >= session.series.players and old.score != session.series.score
+    if old.game.is_over and (is_one_off or not misses_score):
         return ""
-    if any(old.score) and old.score != session.series.score:
+    if misses_score and any(old.score):
         return _("The score starts again. Undo brings back {score}.", score=score_of(old))
     return _("Undo brings back the game before.")
 

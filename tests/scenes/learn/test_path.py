@@ -4,11 +4,12 @@ import shutil
 from itertools import chain
 
 from game.logic.coach.lessons import lessons
-from game.logic.coach.puzzles import Stars, Task
+from game.logic.coach.puzzles import Puzzle, Stars, Task
 from game.logic.rating import levels_on
 from game.logic.rules.board import BOARDS
 from game.logic.rules.game import Role
 from game.logic.rules.level import Level
+from game.logic.rules.notation import parse_position
 from game.scenes.scene import Screen
 from game.session.medals_and_rating import BoardRecord
 from game.session.path import CHAPTERS, COURSE_CHAPTER, LessonStep, OpponentStep, PuzzlesStep
@@ -105,3 +106,18 @@ def test_a_step_won_with_threats_shown_says_so_and_is_tried_again_without(start)
     window.push("Play again")
     play_well(window)
     assert big_button(window) == ("Next", "Block the row")
+
+
+def test_a_missed_split_is_not_set_as_a_puzzle_before_the_lesson_on_splits(start):
+    window = start()
+    progress = window.model.store.progress
+    progress.mark_solved("you", "lesson row", Stars.CLEAN)
+    miss = Puzzle(parse_position("3x3 a1 b1 b3 b2"), 2, Task.CONVERT)
+    progress.mark_examined("you", "some game", miss)
+    for _ in range(3):
+        window.session.challenge(BOARDS["3x3"], Level.ONE)
+        window.session.play(window.session.game.position.empty_squares[0])
+        window.session.give_up()
+    assert window.session.place().next_up == OpponentStep("3x3", Level.ONE)
+    progress.mark_solved("you", "lesson first-split", Stars.CLEAN)
+    assert window.session.place().next_up.position == miss.position

@@ -190,6 +190,7 @@ def test_a_medal_that_goes_to_an_easier_opponent_names_that_one(start):
     window.click("2b2")
     window.settle()
     window.choose("master")
+    assert note(window).endswith("New Game button.")
     play_well(window)
     assert window.desktop.scene.ending.verdict.fact == "Medal: Flipsy"
 

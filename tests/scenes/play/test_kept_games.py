@@ -208,3 +208,10 @@ def test_in_a_game_taken_up_from_its_picture_undo_takes_back_a_move(start):
     window.press("ctrl+z")
     window.accept_help()
     assert (window.session.series.board.name, window.moves) == ("5x5", [])
+
+
+def test_two_players_are_not_offered_the_score_of_a_game_against_the_computer(start):
+    window = start("--board 5x5 --level master")
+    play_to_the_end(window)
+    window.push("2P")
+    assert "0 : 1" not in window.status
