@@ -101,8 +101,8 @@ class Scene(View):
     def way_back(self) -> Screen:
         return self.desktop.base
 
-    def back_button(self) -> Button:
-        return Button(self.gui, Phrase("Back"), "leave-button", self.leave)
+    def back_button(self, label: Phrase | None = None) -> Button:
+        return Button(self.gui, label or Phrase("Back"), "leave-button", self.leave)
 
     def leave(self) -> None:
         self.desktop.show(self.way_back)

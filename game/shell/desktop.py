@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from ..boards.plane_view import drawn_view
 from ..boards.thumbnails import drawn
 from ..help.topics import Panel, read_panels
 from ..scenes.board_scene import BoardScene
@@ -94,6 +95,7 @@ class Desktop:
         if code not in LANGUAGES:
             code = desktop_language(it["language"] for it in pygame.system.get_pref_locales())
         set_language(code)
+        drawn_view.cache_clear()  # A plane's picture has its title in it.
         self.__dict__.pop("help_panels", None)
 
     @cached_property

@@ -78,6 +78,7 @@ class Form(Dialog):
         labels: Mapping[T, Label],
         current: Callable[[], T],
         choose: Callable[[T], object],
+        is_open: Callable[[T], bool] = lambda _value: True,
     ) -> list[Widget]:
         """One button for each value, of which the current one is down."""
 
@@ -86,7 +87,12 @@ class Form(Dialog):
 
         return [
             Button(
-                self.gui, label, topic, partial(choose, value), chosen=partial(is_current, value)
+                self.gui,
+                label,
+                topic,
+                partial(choose, value),
+                enabled=partial(is_open, value),
+                chosen=partial(is_current, value),
             )
             for value, label in labels.items()
         ]

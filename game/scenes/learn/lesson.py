@@ -72,7 +72,8 @@ class LessonScene(ExerciseScene):
         )
         has_tie = any(step.goal is Goal.TIE for step in lesson.steps)
         first_row = [command_button(desktop, "declare-tie")] if has_tie else self.turn_buttons()
-        self.fill(onward, [first_row, [command_button(desktop, "hint"), self.back_button()]])
+        leave = self.back_button(Phrase("Leave"))  # "Back" would read as the part before.
+        self.fill(onward, [first_row, [command_button(desktop, "hint"), leave]])
 
     @property
     def title(self) -> str:

@@ -58,13 +58,14 @@ class TwoPlayersDialog(Form):
     def _term(self, name: str, topic: str, labels: Mapping[Any, Label]) -> list[Widget]:
         def agree(value: Any) -> None:
             self.terms = self.terms._replace(**{name: value})
-            if self.terms.helping_hand and name == "first_opener":
-                self.terms = self.terms._replace(helping_hand=value)
             self.terms = self.terms._replace(
                 first_opener=self.terms.helping_hand or self.terms.first_opener
             )
 
-        return self.choices(topic, labels, lambda: getattr(self.terms, name), agree)
+        def is_open(value: Any) -> bool:
+            return name != "first_opener" or self.terms.helping_hand in (None, value)
+
+        return self.choices(topic, labels, lambda: getattr(self.terms, name), agree, is_open)
 
     def _name(self, role: Role) -> str:
         session = self._desktop.session

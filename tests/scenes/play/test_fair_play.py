@@ -5,7 +5,7 @@ import pytest
 
 from game.logic.rules.game import Role
 from game.logic.rules.level import Level
-from game.logic.rules.series import Terms
+from game.logic.rules.series import MATCH_LENGTHS, Terms
 from game.scenes.scene import Screen
 from game.session.path import OpponentStep
 from game.shell.commands import COMMANDS
@@ -206,3 +206,12 @@ def test_undo_does_not_bring_back_a_match_that_has_its_champion(start):
     assert window.session.series.champion
     window.choose("board-5x5")
     assert not window.session.can_undo
+
+
+def test_choosing_who_opens_does_not_pass_the_helping_hand_to_the_other(start):
+    window = start("--board 3x3")
+    window.choose("two-players")
+    window.push_on("helping-hand", 2)
+    window.push_on("match", len(MATCH_LENGTHS))
+    window.push("Play together")
+    assert window.session.series.helping_hand is Role.DEFENDER

@@ -1,3 +1,5 @@
+import pygame
+
 from game.logic.rules.planes import Lie, planes_of
 
 
@@ -44,3 +46,15 @@ def test_pointing_can_trace_the_rows_that_the_other_side_has_begun(start):
     window.point(window.where("2a1"))
     picture = window.board.picture
     assert len(picture.rows) == 4 and picture.their_rows == window.board.board.rows_named("1a1-4a1")
+
+
+def test_a_plane_on_show_follows_a_change_of_language(start):
+    window = start("--board 4x4x4 --players 2")
+    window.press("p")
+    title = window.board.plane_view.title_bar
+    english = pygame.image.tobytes(window.screenshot.subsurface(title), "RGB")
+    window.model.preferences.change(language="de")
+    window.desktop.follow_language()
+    window.press("f1", "escape")
+    assert window.board.plane_view.title_bar == title
+    assert pygame.image.tobytes(window.screenshot.subsurface(title), "RGB") != english
