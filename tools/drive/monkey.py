@@ -5,6 +5,7 @@ import os
 import random
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -131,11 +132,11 @@ class Monkey:
         if (
             session.game.id not in self._seen_games and not self._was_opening
         ):  # One that comes back brings its score.
-            assert session.series.earlier_wins in (
-                before.earlier_wins,
-                _with_winner(before),
-                (0, 0),
-            )
+            scores = [before.earlier_wins, _with_winner(before), (0, 0)]
+            if before.is_mid_match:  # There New Game is giving up.
+                given_up = replace(before.game, gave_up=before.may_give_up)
+                scores.append(_with_winner(before.with_game(given_up)))
+            assert session.series.earlier_wins in scores
         self._seen_games.add(session.game.id)
         position = session.game.position
         assert Position(position.board).play_all(position.moves) == position

@@ -149,7 +149,8 @@ class Series:
     @property
     def opening_is_earned(self) -> bool:
         """In FiveSquare, a choice of who starts holds for the first game only."""
-        return self.board.five_square and self.earned_opening is not None
+        has_result = self.game.counts and self.game.is_over
+        return self.board.five_square and (has_result or self.earned_opening is not None)
 
     @property
     def may_swap_colours(self) -> bool:

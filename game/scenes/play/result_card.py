@@ -13,7 +13,7 @@ from ...boards.portraits_and_medals import medal
 from ...logic.rules.game import Role
 from ...session.medals_and_rating import draw_earns_medal
 from ...session.model import Model
-from ...session.path import NextUp, OpponentStep
+from ...session.path import CHAPTERS, NextUp, OpponentStep
 from ...text.names import colour_name, name_of_side, opponent_name, score_of
 from ...text.translation import _
 from ...ui import bevel
@@ -91,7 +91,9 @@ def offers(desktop: Desktop) -> list[Offer]:
         return [Offer(_("Get your cup!"), "cups", partial(show_cup, desktop, reward.cup)), why]
     played, record = OpponentStep(series.board.name, session.level), desktop.model.board_record()
     has_lost = session.game.winner is Role.DEFENDER
-    if reward.was_step and (step := session.place().next_up) != played:
+    place = session.place()
+    is_replay = played in CHAPTERS[place.chapter] and place.has_passed(played) and not has_lost
+    if (reward.was_step or is_replay) and (step := place.next_up) != played:
         return [_going_to(desktop, step), why, again]
     if reward.was_step and session.game.helped:
         return [

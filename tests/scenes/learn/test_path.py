@@ -121,3 +121,11 @@ def test_a_missed_split_is_not_set_as_a_puzzle_before_the_lesson_on_splits(start
     assert window.session.place().next_up == OpponentStep("3x3", Level.ONE)
     progress.mark_solved("you", "lesson first-split", Stars.CLEAN)
     assert window.session.place().next_up.position == miss.position
+
+
+def test_beating_an_opponent_of_the_chapter_again_still_leads_along_the_path(start):
+    window = start()
+    win_medal(window, "3x3", Level.TWO)
+    window.press("ctrl+n")
+    play_well(window)
+    assert big_button(window) == ("Next", "Two at once")

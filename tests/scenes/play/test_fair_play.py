@@ -179,6 +179,7 @@ def test_undo_does_not_lead_from_the_next_opponent_back_to_a_finished_game(start
 def test_fivesquare_says_why_the_computer_opens_a_later_game(start):
     window = start("--board 5x5")
     play_well(window)
+    assert not COMMANDS["player-starts"].ticked(window.desktop)
     window.press("ctrl+n")
     assert window.session.game.opener is Role.DEFENDER
     assert "The last game decides who plays first." in window.desktop.scene.status
