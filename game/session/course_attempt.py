@@ -1,7 +1,7 @@
 """One go at a line of the course, a pattern, or a position that has come back in the drills."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 
 from ..logic.coach.course_judge import (
@@ -43,9 +43,12 @@ class CourseAttempt(PuzzleAttempt):
     @property
     def moves_left(self) -> int:
         """Once the line has ended."""
-        end = self.reached.after(len(self.line))
-        made = len(self.reached.moves) - len(end.moves)
-        return (own_moves(short_win(end)) or SHORT_WIN) - made // 2
+        return self._finish_length - (len(self.reached.moves) - len(self.line)) // 2
+
+    @cached_property
+    def _finish_length(self) -> int:
+        """It takes a search, and is asked for whenever the note is drawn."""
+        return own_moves(short_win(Position(CUBE).play_all(self.line))) or SHORT_WIN
 
     @property
     def star(self) -> Square | None:

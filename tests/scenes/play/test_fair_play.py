@@ -12,6 +12,15 @@ from game.shell.commands import COMMANDS
 from tests.games import OPENER_WINS, note, play_well, record_of, take, two_players
 
 
+def in_second_game_of_a_match(start):
+    window = start("--board 3x3")
+    two_players(window, "2 wins")
+    window.click(*OPENER_WINS)
+    window.push("Next game")
+    window.click("a1", "b2")
+    return window
+
+
 def test_giving_up_is_a_loss_that_undo_does_not_take_out_of_the_record(start):
     window = start("--board 4x4x4")
     window.click("1a1")
@@ -26,12 +35,9 @@ def test_giving_up_is_a_loss_that_undo_does_not_take_out_of_the_record(start):
 
 
 def test_new_game_in_a_match_is_giving_up_and_the_champion_stays(start):
-    window = start("--board 3x3")
-    two_players(window, "2 wins")
-    window.click(*OPENER_WINS)
-    window.push("Next game")
-    window.click("a1", "b2")
+    window = in_second_game_of_a_match(start)
     window.choose("new")
+    assert "ends your match" not in window.desktop.front.text
     window.push("Give up")
     window.press("ctrl+z")
     assert (window.session.series.champion, window.moves) == (Role.CHALLENGER, ["a1", "b2"])
@@ -144,11 +150,7 @@ def test_a_match_keeps_its_finished_games_and_is_not_left_without_a_question(sta
 
 @pytest.mark.parametrize("way_out", ["board-5x5", "beginner", "paste-position"])
 def test_whoever_leaves_a_match_of_two_cannot_give_up_for_the_other(start, way_out):
-    window = start("--board 3x3")
-    two_players(window, "2 wins")
-    window.click(*OPENER_WINS)
-    window.push("Next game")
-    window.click("a1", "b2")
+    window = in_second_game_of_a_match(start)
     pygame.scrap.put_text("3x3 c3")
     window.choose(way_out)
     assert "stands at 1 : 0" in window.desktop.front.text
@@ -197,11 +199,7 @@ def test_a_medal_that_goes_to_an_easier_opponent_names_that_one(start):
 
 
 def test_undo_does_not_bring_back_a_match_that_has_its_champion(start):
-    window = start("--board 3x3")
-    two_players(window, "2 wins")
-    window.click(*OPENER_WINS)
-    window.push("Next game")
-    window.click("a1", "b2")
+    window = in_second_game_of_a_match(start)
     window.choose("give-up")
     window.push("Give up")
     assert window.session.series.champion
