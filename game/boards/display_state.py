@@ -48,8 +48,8 @@ class Picture:
     shows_both_rows: bool = False  # Pointing traces the other side's rows too.
     drawings: tuple[Drawing, ...] = ()
     placed: tuple[tuple[Square, Colour], ...] | None = None  # In a set-up, on an empty `position`.
+    their_rows: tuple[Row, ...] = ()  # Those of `rows` that the player's opponent has begun.
     # The board's widget fills in the rest.
-    their_rows: tuple[Row, ...] = ()  # Those of `rows` that the other side has begun.
     pointer: Square | None = None
     cursor: Square | None = None
     is_lit: bool = True  # Which half of a blink the winning rows are in.

@@ -53,8 +53,9 @@ class BoardPainter:
         return plain
 
     def trace_colour(self, number: int) -> RGB:
-        if self.picture.rows[number] in self.picture.their_rows and not self.theme.monochrome:
-            return self.colours.side(self.picture.on_turn.other).body
+        row = self.picture.rows[number]
+        if row in self.picture.their_rows and not self.theme.monochrome:
+            return self.colours.side(next(filter(None, map(self.picture.owner, row)))).body
         return self.colours.traces[number % len(self.colours.traces)]
 
     def dashes(self, row: Row, start: Point, end: Point, width: int) -> list[tuple[Point, Point]]:

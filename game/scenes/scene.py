@@ -168,7 +168,7 @@ def command_button(
         name,
         partial(command.run, desktop),
         enabled=partial(command.enabled, desktop),
-        chosen=lambda: name != "sound" and command.ticked(desktop),
+        chosen=partial(command.ticked, desktop),
         repeats=repeats,
         icon_name=name,
     )
@@ -180,4 +180,7 @@ def sound_button(desktop: "Desktop") -> Button:
             return _("No audio")
         return _("Sound on") if desktop.model.preferences.sound_is_on else _("Sound off")
 
-    return command_button(desktop, "sound", label)
+    def icon() -> str:
+        return "sound" if desktop.has_audio and desktop.model.preferences.sound_is_on else "silence"
+
+    return Button(desktop.gui, label, "sound", partial(desktop.run, "sound"), icon_name=icon)

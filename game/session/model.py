@@ -48,6 +48,12 @@ class Model:
     def record(self) -> Record:
         return self.history.record(self.person, playing=self.session.game.id)
 
+    @property
+    def is_unused(self) -> bool:
+        """There is only the first player, who has no name and has done nothing yet."""
+        has_done = self.history.numbers(Filter()) or self.record or self.session.place().solved
+        return len(self.people.everybody) == 1 and not (self.people.name(self.person) or has_done)
+
     def board_record(self) -> BoardRecord:
         return BoardRecord(self.history, self.person, self.session.series.board)
 

@@ -135,12 +135,10 @@ class PuzzleAttempt:
     def undo(self) -> None:
         """Take back the solver's last move, and the reply to it."""
         if self.can_undo:
-            self._go_back_to(self.reached.after(-2) if self.tried is None else self.reached)
-
-    def retry(self) -> None:
-        """Take a wrong move back; otherwise start over."""
-        if self.can_undo:
-            self._go_back_to(self.reached if self.is_refuted else self.puzzle.position)
+            self.stop_thinking()
+            self.reached = self.reached.after(-2) if self.tried is None else self.reached
+            self.tried = self.praise = None
+            self._save()
 
     def advance(self, seconds: float) -> bool:
         """Hear the verdict, and let Red reply. True if there is something new to see."""
@@ -194,11 +192,6 @@ class PuzzleAttempt:
         self.is_solved = True
         self._sounds.append(Sound.SOLVED)
         self._on_solved(self.stars)
-
-    def _go_back_to(self, position: Position) -> None:
-        self.stop_thinking()
-        self.reached, self.tried, self.praise = position, None, None
-        self._save()
 
     def _earn_at_most(self, stars: Stars) -> None:
         self.stars = min(self.stars, stars)

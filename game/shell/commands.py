@@ -103,6 +103,11 @@ def _toggle_threats(desktop: Desktop) -> None:
         with_help(desktop, show)
 
 
+def _meets_another(desktop: Desktop) -> bool:
+    session = desktop.session
+    return session.series.players == 1 and session.level not in (Level.BEGINNER, Level.MASTER)
+
+
 def _pick_opponent(desktop: Desktop) -> None:
     from ..scenes.play.opponent_dialog import OpponentChooser
 
@@ -168,11 +173,16 @@ def _first(first: First, label: Phrase) -> Command[Desktop]:
     def applies(desktop: Desktop) -> bool:
         return not (desktop.screen is Screen.GAME and desktop.session.series.opening_is_earned)
 
+    def choose(desktop: Desktop) -> None:
+        desktop.session.choose_first(first, everywhere=desktop.screen is not Screen.GAME)
+        if not applies(desktop):
+            desktop.say(_("In this series the last game decides. G1 or G2 starts a new one."))
+
     return Command(
         f"{first}-starts",
         label,
-        lambda it: it.session.choose_first(first, everywhere=it.screen is not Screen.GAME),
-        enabled=lambda desktop: desktop.session.series.players == 1 and applies(desktop),
+        choose,
+        enabled=lambda desktop: desktop.session.series.players == 1,
         ticked=lambda desktop: desktop.session.first is first and applies(desktop),
     )
 
@@ -264,7 +274,7 @@ _OPTIONS: list[list[Command[Desktop]]] = [
     [
         _level(Level.BEGINNER, Phrase("&Beginner")),
         _level(Level.MASTER, Phrase("M&aster")),
-        Command("opponents", Phrase("All oppo&nents..."), _pick_opponent),
+        Command("opponents", Phrase("All oppo&nents..."), _pick_opponent, ticked=_meets_another),
     ],
     [
         _first(First.PLAYER, Phrase("&Player starts")),

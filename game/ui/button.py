@@ -17,6 +17,10 @@ from .widget_and_view import Widget, columns, cut_bottom
 Label = str | Callable[[], str]
 
 
+def _text_of(label: Label) -> str:
+    return label if isinstance(label, str) else label()
+
+
 @cache
 def icon(name: str, scale: int, ink: RGB) -> pygame.Surface | None:
     if name not in _drawings():
@@ -57,7 +61,7 @@ class Button(Widget):
         enabled: Callable[[], object] = lambda: True,
         chosen: Callable[[], bool] = lambda: False,
         repeats: bool = False,  # Whether a double click presses it twice.
-        icon_name: str = "",
+        icon_name: Label = "",
     ) -> None:
         super().__init__(gui, topic)
         self._label, self._action, self._repeats = label, action, repeats
@@ -67,7 +71,7 @@ class Button(Widget):
 
     @property
     def label(self) -> str:
-        return self._label if isinstance(self._label, str) else self._label()
+        return _text_of(self._label)
 
     @property
     def words(self) -> str:
@@ -123,7 +127,7 @@ class Button(Widget):
         theme = self.theme
         label = shorten(self.label, theme.text, rect.width - theme.px(8))
         tint = theme.palette.selection if ink == BLACK else ink
-        image = icon(self._icon_name, (theme.text + 8) // 16, tint)
+        image = icon(_text_of(self._icon_name), (theme.text + 8) // 16, tint)
         lead = image.get_width() + theme.px(5) if image else 0
         if lead + text_width(label, theme.text) + theme.px(10) > rect.width:
             image, lead = None, 0  # The words matter more.

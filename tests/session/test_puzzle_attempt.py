@@ -44,7 +44,7 @@ def test_following_the_hints_solves_it_once_and_for_one_star(jobs):
     assert go.sounds == [Sound.BLUE, Sound.RED, Sound.BLUE, Sound.RED, Sound.SOLVED, Sound.REFUSED]
 
 
-def test_retry_takes_back_a_wrong_move_and_then_starts_over(jobs):
+def test_undo_takes_back_a_wrong_move_and_then_a_right_one(jobs):
     go = Go(jobs)
     attempt = go.attempt
     go.take("a1")
@@ -52,10 +52,10 @@ def test_retry_takes_back_a_wrong_move_and_then_starts_over(jobs):
     go.take("c2")
     attempt.advance(BEAT)
     assert attempt.is_refuted and go.sounds.count(Sound.REFUSED) == 1
-    attempt.retry()
+    attempt.undo()
     assert attempt.position == reached != PUZZLE.position
     assert go.saved[-1] == Bookmark("a1 c3", Stars.SLIPPED)
-    attempt.retry()
+    attempt.undo()
     assert attempt.position == PUZZLE.position and go.saved[-1] == Bookmark("", Stars.SLIPPED)
 
 

@@ -126,7 +126,7 @@ class Child:
             self._take(self._choose(attempt.position) if star is None else star)
             if attempt.is_refuted:
                 wrong += 1
-                self._window.push_on("try-again-button")
+                self._window.push_on("next-button")
 
     def _play_game(self) -> None:
         self._window.settle()

@@ -245,7 +245,8 @@ def never_wins(engine: Engine, after: Position, moves_left: int | None) -> Verdi
         refutation = engine.analyse(after, _REFUTATION)
         line = refutation.line
         ruling = Ruling.DRAWS if refutation.value is Value.DRAW else Ruling.LOSES
-    rows = rows_of(after.threats(1 - after.to_move)) + threat_rows(after, after.to_move, line)
+    blocked = {at: rows for at, rows in after.threats(1 - after.to_move).items() if at in line[:1]}
+    rows = rows_of(blocked) + threat_rows(after, after.to_move, line)
     return Verdict(after.moves[-1], ruling, moves_left, rows, line=line)
 
 

@@ -45,7 +45,9 @@ def why_not(run: LessonRun, square: Square) -> str:
 
 def lesson_comment(run: LessonRun) -> str:
     if run.is_resting:
-        return translated(run.step.praise)
+        was_threat = run.step.goal is Goal.DEFEND and bool(run.position.threats(0))
+        lead = _("A threat of your own works here: Red must block it first.") * was_threat
+        return f"{lead}\n\n{translated(run.step.praise)}".strip()
     task = translated(run.step.task)
     if run.wrong_try is None:
         return task
@@ -53,6 +55,8 @@ def lesson_comment(run: LessonRun) -> str:
         correction = _("Moving would pass the chance to Red.")
     elif run.step.goal is Goal.STAR:  # Another square may do what the star does.
         correction = _("That is not the star.")
+    elif len(run.rows) > 1:
+        correction = _("Not there. Look at the marked lines.")
     else:
         correction = _("Not there. Look along the marked line.")
     return f"{correction}\n\n{task}"

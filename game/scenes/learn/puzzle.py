@@ -11,7 +11,7 @@ from ...logic.rules.board import Row, Square
 from ...logic.rules.planes import Plane, hidden_plane
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
-from ...session.path import STARS_TO_PASS, NextUp, PuzzlesStep, readable_packs
+from ...session.path import PUZZLES_TO_PASS, STARS_TO_PASS, NextUp, PuzzlesStep, readable_packs
 from ...session.puzzle_attempt import HintStage, PuzzleAttempt
 from ...text.names import why_taken
 from ...text.puzzle_verdicts import theme_name, verdict_words
@@ -37,15 +37,15 @@ class AttemptScene(ExerciseScene):
     def __init__(self, desktop: "Desktop", attempt: PuzzleAttempt, aside: list[Button]) -> None:
         self.attempt = attempt
         super().__init__(desktop)
-        gui = self.gui
-        retry = Button(
-            gui, Phrase("Try again"), "try-again-button", self._retry, enabled=lambda: self.can_undo
-        )
         onward = BigButton(
-            gui, Phrase("Next"), "next-button", self.go_on, lambda: attempt.is_solved
+            self.gui,
+            lambda: _("Try again") if attempt.is_refuted else _("Next"),
+            "next-button",
+            lambda: self.undo() if attempt.is_refuted else self.go_on(),
+            lambda: attempt.is_solved or attempt.is_refuted,
         )
-        hint = command_button(desktop, "hint")
-        self.fill(onward, [self.turn_buttons(), [hint, retry], [*aside, self.back_button()]])
+        helps = [command_button(desktop, "undo"), command_button(desktop, "hint")]
+        self.fill(onward, [self.turn_buttons(), helps, [*aside, self.back_button()]])
 
     def go_on(self) -> None:
         raise NotImplementedError
@@ -82,13 +82,17 @@ class AttemptScene(ExerciseScene):
         picture = Picture(attempt.position, attempt.colours, is_live=attempt.tried is None)
         if attempt.refutation:
             return playback_picture(attempt.refutation, attempt.colours)
-        if attempt.verdict and attempt.is_refuted:
-            return _with_line(picture, attempt.verdict.line, attempt.verdict.rows)
+        if (verdict := attempt.verdict) and attempt.is_refuted:
+            reds = tuple(it for it in verdict.rows if Colour.RED in map(picture.owner, it))
+            return replace(_with_line(picture, verdict.line, verdict.rows), their_rows=reds)
         return self.with_clue(picture, attempt.clue) if attempt.clue else picture
 
     def take(self, square: Square) -> None:
         if self.attempt.is_refuted:
-            self._retry()
+            is_new_try = square in self.position.empty_squares and not self.attempt.refutation
+            self.undo()
+            if is_new_try:
+                self.attempt.take(square)
         elif self.attempt.is_solved and self.gui.confirmed_by_key:
             self.onward.press()
         else:
@@ -106,10 +110,6 @@ class AttemptScene(ExerciseScene):
     def close(self) -> None:
         self.attempt.stop_thinking()
         super().close()
-
-    def _retry(self) -> None:
-        self.attempt.retry()
-        self.focus = self.board
 
 
 class PuzzleScene(AttemptScene):
@@ -142,9 +142,11 @@ class PuzzleScene(AttemptScene):
             or self.attempt.is_refuted
         ):
             return puzzle_status(self.attempt, self.settings.show_threats)
-        stars = sum(self._place.stars(step))
         goal = _(
-            "Collect {needed} stars to go on. So far: {stars}.", stars=stars, needed=STARS_TO_PASS
+            "Collect {needed} stars, or solve {puzzles} puzzles, to go on. Stars so far: {stars}.",
+            needed=STARS_TO_PASS,
+            puzzles=PUZZLES_TO_PASS,
+            stars=sum(self._place.stars(step)),
         )
         return f"{goal}\n{_star_rules()}"
 

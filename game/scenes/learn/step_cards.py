@@ -12,7 +12,6 @@ from ...logic.coach.puzzles import Puzzle, Task
 from ...logic.rules.errors import InputError
 from ...session.path import (
     CHAPTERS,
-    STARS_TO_PASS,
     CourseStep,
     LessonStep,
     NextUp,
@@ -71,7 +70,7 @@ def step_invitation(step: NextUp) -> str:
         return _("You open in a corner. Learn how to win after this reply.")
     if isinstance(step, Practice):
         return _("Positions that you have learnt come back. Do you still know them?")
-    return _("Solve puzzles, and collect {count} stars.", count=STARS_TO_PASS)
+    return _("Solve a few puzzles, and collect stars.")
 
 
 def where_on_path(place: PathPlace) -> str:

@@ -10,7 +10,7 @@ from ...boards.colours import board_colours
 from ...boards.portraits_and_medals import expression_in, portrait
 from ...boards.sprites import flat_piece, put
 from ...logic.rules.game import Role
-from ...logic.rules.series import Colour
+from ...logic.rules.series import Colour, Series
 from ...session.model import Model
 from ...text.names import colour_name, name_of_side, opponent_caption
 from ...text.translation import Phrase, _
@@ -18,7 +18,7 @@ from ...ui import bevel
 from ...ui.button import Button
 from ...ui.gui_manager import Gui
 from ...ui.text import fitting_height, shorten, write
-from ...ui.theme import BLACK, FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE
+from ...ui.theme import BLACK, FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE, Theme
 from ...ui.widget_and_view import columns, cut_bottom
 from ..heading_and_note import Display
 from ..tiles import Tile
@@ -79,7 +79,10 @@ class PlayerButton(Button):
         write(surface, result, height, ink, center=self._beside.center)
 
     def draw_label(self, surface: pygame.Surface, rect: pygame.Rect, ink: RGB) -> None:
-        theme, px = self.theme, self.theme.px
+        theme, px, game = self.theme, self.theme.px, self._session.game
+        if game.is_over and not (game.winner or game.tie_declared):
+            _draw_both_pieces(surface, theme, self._session.series, rect, px(24))
+            return
         put(surface, flat_piece(theme, self.colour, px(24)), (rect.left + px(24), rect.centery))
         name, left = colour_name(self.colour), rect.left + px(36)
         height = fitting_height(px(20), name, rect.right - left - px(8))
@@ -156,12 +159,7 @@ class TurnCard(Button):
         is_white = theme.monochrome and colour is Colour.RED
         ground, ink = (WHITE, BLACK) if is_white else (board_colours(theme).side(colour).ink, WHITE)
         if series.game.is_over and not series.game.winner:
-            for side, way in zip(Role, (-1, 1), strict=True):
-                put(
-                    surface,
-                    flat_piece(theme, series.colour(side), px(44)),
-                    self.rect.move(way * px(32), 0).center,
-                )
+            _draw_both_pieces(surface, theme, series, self.rect, px(44))
             return
         surface.fill(ground, self.rect.inflate(-px(12), -px(12)))
         name = name_of_side(self._model, role)
@@ -170,6 +168,15 @@ class TurnCard(Button):
         height = fitting_height(px(32), name, self.rect.width - px(16))
         write(surface, name, height, ink, center=self.rect.move(0, -px(11)).center)
         write(surface, call, theme.text, ink, center=self.rect.move(0, px(19)).center)
+
+
+def _draw_both_pieces(
+    surface: pygame.Surface, theme: Theme, series: Series, rect: pygame.Rect, size: int
+) -> None:
+    """A draw is nobody's."""
+    for role, way in zip(Role, (-1, 1), strict=True):
+        piece = flat_piece(theme, series.colour(role), size)
+        put(surface, piece, rect.move(way * size * 3 // 4, 0).center)
 
 
 def opponent_button(desktop: "Desktop") -> Tile:

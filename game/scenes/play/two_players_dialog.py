@@ -75,7 +75,8 @@ class TwoPlayersDialog(Form):
         )
 
     def _partner_label(self) -> str:
-        return f"{person_name(self._people, self.partner)} ▼"
+        name, side = person_name(self._people, self.partner), self._name(Role.DEFENDER)
+        return f"{name} ▼" if name == side else f"{name} ({side}) ▼"
 
     def _pick_partner(self) -> None:
         def add(name: str) -> None:

@@ -11,7 +11,7 @@ from ...session.medals_and_rating import medals
 from ...storage.db.game_rows import FIRST_PERSON, Person
 from ...text.faults import cause_of
 from ...text.names import person_name
-from ...text.translation import Phrase, _, ngettext
+from ...text.translation import Phrase, _, ngettext, sentences
 from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
 from ...ui.fonts import letters
@@ -113,15 +113,10 @@ class PlayersDialog(TileChooser):
             "rename-button",
             self._ask_to_rename,
         )
-        remove = Button(
-            self.gui,
-            Phrase("Remove me"),
-            "remove-button",
-            self._ask_to_remove,
-            enabled=lambda: current != FIRST_PERSON,
-        )
+        remove = Button(self.gui, Phrase("Remove me"), "remove-button", self._ask_to_remove)
+        buttons = [rename] if current == FIRST_PERSON else [rename, remove]
         first = everybody.index(current) if current in everybody else 0
-        self.offer([*map(self._tile, everybody), newcomer], first, [rename, remove])
+        self.offer([*map(self._tile, everybody), newcomer], first, buttons)
 
     def _tile(self, person: Person) -> Tile:
         def initial(room: int) -> pygame.Surface:
@@ -151,11 +146,25 @@ class PlayersDialog(TileChooser):
         self._desktop.session.switch_to(person)
         self._desktop.refresh()
         if name := self._people.name(person):
-            self._desktop.say(_("Hello, {name}!", name=name))
+            self._desktop.say(sentences(_("Hello, {name}!", name=name), self._shared_game(person)))
+
+    def _shared_game(self, person: Person) -> str:
+        """A game for two waits under the name of whoever set it up."""
+        for other in self._people.everybody:
+            kept = self._desktop.model.history.waiting(other)
+            is_shared = kept and kept.series.players == 2 and kept.seats.defender == person
+            if kept and is_shared and kept.series.is_waiting:
+                name = person_name(self._people, other)
+                return _("Your game with {name} waits under that name.", name=name)
+        return ""
 
     def _ask_to_add(self) -> None:
         def add(name: str) -> None:
-            self._become(self._people.add(name))
+            if self._desktop.model.is_unused:  # Else a player would be left who is nobody.
+                self._people.rename(FIRST_PERSON, name)
+                self._become(FIRST_PERSON)
+            else:
+                self._become(self._people.add(name))
 
         self._desktop.push(NameDialog(self.gui, _("New player"), "", add))
 

@@ -87,10 +87,10 @@ class StartScene(Scene):
     @property
     def status(self) -> str:
         session = self.session
-        if card := next((it for it in self._games if it.is_pointed_at), None):
-            return self.desktop.help_panels[card.topic].tip
         if self.news:
             return self.news
+        if card := next((it for it in self._games if it.is_pointed_at), None):
+            return self.desktop.help_panels[card.topic].tip
         old, is_fresh = session.replaced, not (session.series.has_begun or self._waiting)
         if old and any(old.series.score) and not old.series.champion and is_fresh:
             return _("A new series is ready. Game > Undo brings the old one back.")
@@ -174,7 +174,9 @@ class StartScene(Scene):
             partial(self._play, board),
             Picture(shown),
         )
-        if medal_count:
+        if self.session.series.players == 1 and self.desktop.model.game_left_alone(board.name):
+            card.caption = _("Your game waits")
+        elif medal_count:
             card.caption = str(medal_count)
             card.badge_name = ngettext("{count} medal", "{count} medals", medal_count)
             card.badges = [lambda room: medal(self.theme, room * 3 // 4)]

@@ -92,6 +92,22 @@ def test_a_puzzle_refutes_a_wrong_move_rewards_the_right_ones_and_is_remembered(
     assert (stars_in(pack)[:2], pack.focus.label) == ([2, 0], "2")
 
 
+def test_a_refutation_shows_reds_row_as_reds_and_the_next_click_is_the_next_try(start):
+    window = start()
+    open_pack(window, 0, Task.DEFEND, 1)
+    window.press("enter")
+    scene = window.desktop.scene
+    (block,) = scene.position.threats(1 - scene.position.to_move)
+    for wrong in set(scene.position.empty_squares) - {block}:
+        take(window, wrong)
+        picture = window.board.picture
+        assert (scene.onward.label, scene.onward.is_enabled()) == ("Try again", True)
+        assert picture.rows == picture.their_rows and block in picture.rows[0]
+        assert scene.attempt.tried == wrong
+    take(window, block)
+    assert scene.attempt.is_solved and scene.onward.label == "Next"
+
+
 def test_hints_come_by_stages_and_a_hinted_solve_earns_one_star(start):
     window = start()
     open_pack(window, 3, Task.WIN, 4)

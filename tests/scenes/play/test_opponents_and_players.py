@@ -174,11 +174,12 @@ def test_a_name_that_will_not_do_is_refused_with_its_cause(start, name, cause):
     window.push("New player")
     window.type(name)
     window.press("enter")
-    assert cause in window.desktop.front.problem and len(window.model.people.everybody) == 2
+    assert cause in window.desktop.front.problem and len(window.model.people.everybody) == 1
 
 
 def test_a_removed_player_stops_playing_at_once_and_comes_back_with_their_name(start):
     window = start("--board 3x3x3")
+    add_player(window, "Mum")
     add_player(window, "Ann")
     window.push("3 x 3 x 3")
     play_well(window)
@@ -197,7 +198,7 @@ def test_two_named_players_finish_a_match_and_find_it_after_a_restart(start):
     window = start("--board 3x3")
     add_player(window, "Ann")
     window.push("2P")
-    window.push("Player 1 ▼")
+    window.push("Guest (Red) ▼")
     window.press("end", "enter")
     window.type("Ben")
     window.press("enter")
@@ -218,7 +219,7 @@ def test_two_named_players_finish_a_match_and_find_it_after_a_restart(start):
     assert window.desktop.scene.results.lines == ["Ben, on all boards: games 1 : 2, matches 0 : 1"]
     window.push("Past games")
     window.push("All players ▼")
-    window.press("down", "down", "down", "enter")
+    window.press("down", "down", "enter")
     window.push("All results ▼")
     window.press("down", "enter")
     assert window.desktop.scene.list.count == 2 and window.desktop.scene.list.picked.series.champion
@@ -294,3 +295,37 @@ def test_somebody_who_comes_only_for_five_square_keeps_their_opponent_and_their_
     assert (window.session.level, window.session.series.score) == (Level.MASTER, (0, 1))
     window.push("Player")
     assert "before a series begins" in window.status
+
+
+def test_the_first_new_player_leaves_no_nameless_one_behind(start):
+    window = start()
+    add_player(window, "Ann")
+    add_player(window, "Ben")
+    assert [*map(window.model.people.name, window.model.people.everybody)] == ["Ann", "Ben"]
+
+
+def test_the_second_player_is_told_where_a_shared_game_waits(start):
+    window = start()
+    add_player(window, "Ann")
+    add_player(window, "Ben")
+    two_players(window)
+    window.push("3 x 3")
+    window.click("b2")
+    window.push("Home")
+    window.push_on("players")
+    window.push("Ann")
+    assert window.status == "Hello, Ann! Your game with Ben waits under that name."
+
+
+def test_a_game_that_2p_and_1p_have_put_aside_is_said_to_wait(start):
+    window = start("--board 5x5")
+    take(window, 12)
+    waiting = window.moves
+    window.push("2P")
+    window.click("a1")
+    window.push("1P")
+    assert window.moves == [] and "unfinished one waits" in window.status
+    window.push("Home")
+    assert window.button("FiveSquare G2").caption == "Your game waits"
+    window.push("FiveSquare G2")
+    assert window.moves == waiting
