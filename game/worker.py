@@ -21,8 +21,8 @@ from enum import Enum, auto
 from itertools import count
 from typing import IO, Any, Generic, NamedTuple, TypeVar
 
+from . import PACKAGE
 from .logic.engine.budget import CancelledError, ShouldStop
-from .paths import PACKAGE
 
 WORKER_FLAG = "--search-worker"  # A standalone build has no Python to start but itself.
 _HEARTBEAT = 0.25  # Seconds between two signs of life.

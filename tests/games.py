@@ -12,7 +12,7 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.game import TIE
 from game.logic.rules.notation import format_position
 from game.logic.rules.series import Colour, First, Series
-from game.scenes.heading_and_note import Note
+from game.scenes.board_scene import Note
 from game.scenes.scene import Screen
 from game.storage.db.game_history import Filter
 

@@ -4,14 +4,16 @@ import ast
 import re
 from importlib.util import resolve_name
 
+import game
 from tests.games import ROOT
 
 LAYERS = [
     *["__main__", "cli", "shell", "scenes", "help", "boards", "ui", "text", "session", "worker"],
     *["storage", "logic.rating", "logic.coach", "logic.engine", "logic.rules", "logic"],
-    *["paths", "__init__"],
+    "__init__",
 ]
 WITH_PYGAME = LAYERS[LAYERS.index("shell") : LAYERS.index("text")]
+CONSTANTS = {"__version__", *filter(str.isupper, vars(game))}  # Where the shipped files are.
 
 
 def layer_of(module):
@@ -39,7 +41,7 @@ def imports():
 
 def own_imports():
     for layer, name in imports():
-        if name.startswith("game.") and name != "game.__version__":
+        if name.startswith("game.") and name.removeprefix("game.") not in CONSTANTS:
             yield layer, layer_of(name)
 
 
@@ -49,7 +51,7 @@ def test_imports_run_one_way():
 
 
 def test_the_toolkit_imports_nothing_of_the_game():
-    assert {imported for layer, imported in own_imports() if layer == "ui"} == {"ui", "paths"}
+    assert {imported for layer, imported in own_imports() if layer == "ui"} == {"ui"}
 
 
 def test_only_the_window_imports_pygame():

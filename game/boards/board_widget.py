@@ -1,21 +1,19 @@
-"""A board that can be pointed at and played on, and its simpler kind: a flat one."""
+"""A board that can be pointed at and played on, with its animations; and its flat kind."""
 
 import math
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import pygame
 
 from ..logic.rules.board import Board, Square
 from ..logic.rules.series import Colour
-from ..ui.gui_manager import Gui
 from ..ui.input import ARROWS, CONFIRM
-from ..ui.widget_and_view import Widget
+from ..ui.widget_and_view import Gui, Widget
 from .display_state import Picture
 from .flat_painter import FlatPainter
 from .geometry import Grid, Point, step
-from .sprites import flat_piece, star
-from .win_animation import WinAnimation
+from .sprites import faded, flat_piece, put, star
 
 BLINK_SECONDS = 0.8  # Well under three blinks a second.
 _BLINKS = 8  # Then the row stays lit, and the loop can rest.
@@ -25,6 +23,11 @@ _STEPS = {name: (across, down, 0) for name, (across, down) in ARROWS.items()} | 
     "pageup": (0, 0, -1),
     "pagedown": (0, 0, 1),
 }
+_TRAIL, _TRAIL_GAP = 3, 0.022  # Pictures of each piece, and the seconds between them.
+_FLIGHT = 1.6  # Seconds in which a piece crosses the board and leaves it.
+_STAGGER = 0.06  # Seconds between two leaps.
+_GRAVITY = 4  # Heights of the board, a second squared.
+_BOUNCE = 0.72
 
 
 class BoardWidget(Widget):
@@ -183,3 +186,54 @@ class FlatBoard(BoardWidget):
         painter = FlatPainter(surface, theme, self.picture, grid)
         painter.draw_board()
         painter.draw_labels(theme.text, grid.cell // 12 + theme.px(4))
+
+
+@dataclass
+class WinAnimation:
+    """It paints over one picture of the board, so a frame costs a few pieces and one copy."""
+
+    starts: Sequence[Point]
+    sprites: Sequence[pygame.Surface]
+    area: pygame.Rect
+    leaps: int
+    _still: pygame.Surface | None = None
+
+    @property
+    def seconds(self) -> float:
+        return (self.leaps - 1) * _STAGGER + _FLIGHT
+
+    def draw(
+        self, surface: pygame.Surface, age: float, draw_board: Callable[[pygame.Surface], None]
+    ) -> None:
+        if self._still is None:
+            draw_board(surface)
+            self._still = pygame.Surface(self.area.size)
+            self._still.blit(surface, (0, 0), self.area)
+        surface.blit(self._still, self.area)
+        surface.set_clip(self.area)
+        for leap in range(self.leaps):
+            sprite = self.sprites[leap % len(self.sprites)]
+            for behind in reversed(range(_TRAIL)):
+                if 0 <= (flown := age - leap * _STAGGER - behind * _TRAIL_GAP) <= _FLIGHT:
+                    put(surface, faded(sprite) if behind else sprite, self._place(leap, flown))
+        surface.set_clip(None)
+
+    def _place(self, leap: int, seconds: float) -> Point:
+        (x, y), area = self.starts[leap % len(self.starts)], self.area
+        size = self.sprites[0].get_height() * 0.7
+        reach = area.width * (0.5 + leap * 0.377 % 1 * 0.4)
+        goal = max(x + reach, area.right + size) if leap % 2 else min(x - reach, area.left - size)
+        floor, gravity = area.bottom - size / 2, _GRAVITY * area.height
+        rise = (0.5 + leap * 0.618 % 1) * area.height * 1.1  # Spread evenly, without chance.
+        above = _bouncing(max(0, floor - y), rise, gravity, seconds)
+        return x + (goal - x) * seconds / _FLIGHT, floor - above
+
+
+def _bouncing(height: float, speed: float, gravity: float, seconds: float) -> float:
+    """How high a thing is, so long after it was thrown up from that height."""
+    for _ in range(8):
+        impact = math.sqrt(speed**2 + 2 * gravity * height)
+        if seconds <= (airtime := (speed + impact) / gravity):
+            return height + speed * seconds - gravity * seconds**2 / 2
+        height, speed, seconds = 0, impact * _BOUNCE, seconds - airtime
+    return 0

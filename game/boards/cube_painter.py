@@ -16,10 +16,9 @@ from ..logic.rules.series import Colour
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .colours import board_colours
 from .geometry import Point, Stack
 from .painter import BoardPainter, fill, frame
-from .sprites import put
+from .sprites import board_colours, put
 
 
 @dataclass

@@ -9,8 +9,8 @@ import pygame
 
 from ..logic.rules.board import Square
 from ..logic.rules.planes import busiest_plane
-from ..ui.gui_manager import Gui
 from ..ui.theme import Theme
+from ..ui.widget_and_view import Gui
 from .board_widget import BoardWidget
 from .cube_painter import CubePainter
 from .display_state import Picture

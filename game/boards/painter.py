@@ -13,10 +13,9 @@ from ..logic.rules.board import Row, Square
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, WHITE, Theme, mix
 from . import sprites
-from .colours import BoardColours, board_colours
 from .display_state import Picture
 from .geometry import Point
-from .sprites import put
+from .sprites import BoardColours, board_colours, put
 
 
 @dataclass

@@ -5,10 +5,10 @@ from functools import cache, lru_cache
 
 import pygame
 
+from .. import PORTRAITS
 from ..logic.rules.level import Level
 from ..logic.rules.position import Position
 from ..logic.rules.series import Series
-from ..paths import PORTRAITS
 from ..ui.button import drawing
 from ..ui.theme import BLACK, RGB, SHADE, WHITE, Theme, mix
 from .sprites import put, star

@@ -1,7 +1,8 @@
-"""The pieces and marks, drawn large and scaled down once for each size."""
+"""The pieces and marks in both palettes, drawn large and scaled down once for each size."""
 
 import math
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
@@ -10,12 +11,75 @@ from ..logic.engine.values import Value
 from ..logic.rules.series import Colour
 from ..ui.text import fitting_height, write
 from ..ui.theme import BLACK, RGB, SHADE, WHITE, Theme, mix
-from .colours import SideColours, board_colours
 from .geometry import Point
 
 _OVERSIZE = 3
 # A ball's, each with its share of the radius. A few flat ones, as a small palette would have had.
 _BANDS_OF_LIGHT = ((1, -0.55), (0.88, -0.28), (0.74, 0), (0.52, 0.14), (0.3, 0.34), (0.13, 0.9))
+
+
+@dataclass(frozen=True, slots=True)
+class SideColours:
+    ink: RGB  # For words.
+    body: RGB
+    outline: RGB
+    square: RGB
+
+
+@dataclass(frozen=True, slots=True)
+class BoardColours:
+    blue: SideColours
+    red: SideColours
+    idle_square: RGB
+    pointer: RGB
+    free_square: RGB
+    free_ink: RGB
+    slab: RGB
+    traces: tuple[RGB, ...]
+
+    def side(self, colour: Colour) -> SideColours:
+        return self.blue if colour is Colour.BLUE else self.red
+
+
+_IN_COLOUR = BoardColours(
+    blue=SideColours((16, 52, 176), (36, 92, 228), (8, 20, 84), (164, 184, 224)),
+    red=SideColours((160, 16, 24), (216, 40, 44), (84, 8, 12), (226, 172, 168)),
+    idle_square=(214, 216, 218),
+    pointer=(255, 214, 72),
+    free_square=(208, 240, 200),
+    free_ink=(0, 104, 32),
+    slab=(132, 148, 164),
+    # Thirteen rows meet in the middle of 3x3x3. None has the colour of a side.
+    traces=(
+        (255, 136, 0),
+        (32, 192, 72),
+        (248, 80, 200),
+        (0, 208, 232),
+        (152, 104, 255),
+        (200, 232, 32),
+        (168, 116, 72),
+        (208, 184, 96),
+        (128, 240, 184),
+        (0, 160, 144),
+        (255, 176, 208),
+        (144, 152, 40),
+        (152, 168, 184),
+    ),
+)
+_IN_MONOCHROME = BoardColours(
+    blue=SideColours(BLACK, (20, 20, 20), BLACK, (168, 168, 168)),
+    red=SideColours(BLACK, WHITE, BLACK, (168, 168, 168)),
+    idle_square=(214, 214, 214),
+    pointer=(196, 196, 196),
+    free_square=(72, 72, 72),
+    free_ink=WHITE,
+    slab=(144, 144, 144),
+    traces=((176, 176, 176),),
+)
+
+
+def board_colours(theme: Theme) -> BoardColours:
+    return _IN_MONOCHROME if theme.monochrome else _IN_COLOUR
 
 
 class Canvas:

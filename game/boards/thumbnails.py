@@ -1,4 +1,4 @@
-"""Small still pictures of a position: on cards, in lists and in help."""
+"""Still pictures of a position: on cards, in lists, in help and in a file."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -7,13 +7,16 @@ from functools import lru_cache
 
 import pygame
 
-from ..ui.theme import Theme
+from ..ui.text import wrap, write
+from ..ui.theme import WHITE, Theme
 from .cube_painter import CubePainter
 from .display_state import Picture
 from .flat_painter import FlatPainter
-from .geometry import Grid, Stack
+from .geometry import Grid, Stack, cube_layout
 from .painter import BoardPainter
 from .sprites import flat_piece, put
+
+_POSTER_TEXT, _POSTER_WIDTH, _POSTER_CUBE_HEIGHT = 28, 1080, 1000
 
 
 def draw_thumbnail(surface: pygame.Surface, theme: Theme, picture: Picture) -> None:
@@ -60,6 +63,34 @@ def draw_fullest_layer(surface: pygame.Surface, theme: Theme, picture: Picture) 
     grid = Grid.fitted(board, surface.get_rect(), theme.px(3))
     fullest = max(layers, key=layers.__getitem__, default=0)
     FlatPainter(surface, theme, picture, replace(grid, layer=fullest)).draw_map()
+
+
+def poster(picture: Picture, caption: str, monochrome: bool) -> pygame.Surface:
+    """To be kept or printed: with coordinates, and the caption under the board."""
+    theme, board = Theme(_POSTER_TEXT, monochrome), picture.position.board
+    px = theme.px
+    area = pygame.Rect(0, 0, _POSTER_WIDTH, _POSTER_CUBE_HEIGHT if board.is_cube else _POSTER_WIDTH)
+    lines = wrap(caption, theme.text, area.width - px(32)) if caption else []
+    band = len(lines) * theme.line + px(20) if lines else 0
+    image = pygame.Surface((area.width, area.height + band))
+    image.fill(theme.palette.selection)
+    image.fill(theme.palette.desk, area)
+    if board.is_cube:
+        stack, maps = cube_layout(board, area.inflate(-px(16), -px(16)), theme.text)
+        CubePainter(image, theme, picture, stack).draw()
+        for grid in maps:
+            painter = FlatPainter(image, theme, picture, grid)
+            painter.draw_map()
+            painter.draw_labels(theme.small_text, px(2))
+    else:
+        grid = Grid.fitted(board, area.move(px(8), px(8)), px(56))
+        painter = FlatPainter(image, theme, picture, grid)
+        painter.draw_board()
+        painter.draw_labels(theme.text, grid.cell // 12 + px(4))
+    for number, line in enumerate(lines):
+        top = area.bottom + px(10) + number * theme.line
+        write(image, line, theme.text, WHITE, midtop=(area.centerx, top))
+    return image
 
 
 @lru_cache(maxsize=32)

@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from uuid import UUID
 
-from ..paths import ICON, PACKAGE
+from .. import ICON, PACKAGE
 from ..storage import files
 from ..storage.errors_and_notices import DiskError
 from ..text.faults import cause_of

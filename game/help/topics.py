@@ -19,11 +19,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from .. import ASSETS
 from ..logic.engine.values import Value
 from ..logic.rules.board import BOARDS, Row
 from ..logic.rules.notation import parse_position
 from ..logic.rules.position import Position
-from ..paths import ASSETS
 from ..text.names import key_name
 from ..text.translation import Phrase, _, translated
 from ..ui.menubar import Menu, plain_label

@@ -11,7 +11,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..paths import ASSETS
+from .. import ASSETS
 from .rules.board import Board
 from .rules.level import Level
 

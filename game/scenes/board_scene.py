@@ -1,6 +1,6 @@
 """What the screens with a board share: the board on the desk, and the panel beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,6 +10,7 @@ import pygame
 from ..boards.board_widget import BoardWidget, FlatBoard
 from ..boards.cube_widget import IsometricBoard
 from ..boards.display_state import Picture
+from ..boards.sprites import board_colours, flat_piece, put
 from ..logic.rules.board import Square
 from ..logic.rules.position import Position
 from ..logic.rules.series import Colour
@@ -18,7 +19,9 @@ from ..text.names import colour_name
 from ..text.translation import Phrase, _, ngettext, sentences
 from ..ui import bevel
 from ..ui.button import Button, place_rows
-from ..ui.widget_and_view import Widget, columns, cut_bottom, cut_top, is_tall
+from ..ui.text import shorten, wrap, write
+from ..ui.theme import WHITE, Theme
+from ..ui.widget_and_view import Display, Gui, Widget, columns, cut_bottom, cut_top, is_tall
 from .scene import Scene, Screen
 
 if TYPE_CHECKING:
@@ -31,6 +34,8 @@ _PLANE_KEYS = {"p": 1, "shift+p": -1}
 
 class BoardScene(Scene):
     """A subclass gives the picture, and calls `assemble` with what goes on the panel."""
+
+    status_lines = 2
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__(desktop)
@@ -72,8 +77,13 @@ class BoardScene(Scene):
             if is_same and isinstance(old, IsometricBoard) and isinstance(new, IsometricBoard):
                 new.look_like(old)
 
-    def title_with(self, state: str) -> str:
-        return f"{super().title} - {self.position.board.name} - {state}"
+    @property
+    def title(self) -> str:
+        return f"Fourfold - {self.position.board.name} - {self.subtitle()}"
+
+    @property
+    def position(self) -> Position:
+        return self.picture().position
 
     def assemble(
         self,
@@ -148,10 +158,9 @@ class BoardScene(Scene):
             return super().on_unused_key(chord)
         return True
 
-    def draw(self, surface: pygame.Surface) -> None:
+    def draw_ground(self, surface: pygame.Surface) -> None:
         surface.fill(self.theme.palette.desk, self.board.rect)
         bevel.panel(surface, self.theme, self._panel)
-        super().draw(surface)
 
     def _picture_as_set(self) -> Picture:
         return replace(self.picture(), shows_both_rows=self.settings.both_rows)
@@ -189,3 +198,66 @@ def _about_square(position: Position, square: Square, on_turn: Colour) -> str:
         count,
         colour=colour,
     )
+
+
+class Heading(Display):
+    """A title, with a piece and a few words under it."""
+
+    def __init__(self, gui: Gui, source: Callable[[], tuple[str, Colour, str]]) -> None:
+        super().__init__(gui)
+        self._source = source
+
+    @property
+    def words(self) -> str:
+        title, _colour, words = self._source()
+        return f"{title}\n{words}"
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, px = self.theme, self.theme.px
+        title, colour, words = self._source()
+        below = titled_well(surface, theme, self.rect, title)
+        ink = board_colours(theme).side(colour).ink
+        placed = write(surface, words, theme.text, ink, center=below.move(px(12), 0).center)
+        put(surface, flat_piece(theme, colour, px(18)), placed.move(-px(15), 0).midleft)
+
+
+class Note(Display):
+    """What the coach has to say."""
+
+    def __init__(self, gui: Gui, source: Callable[[], str]) -> None:
+        super().__init__(gui)
+        self._source = source
+
+    @property
+    def words(self) -> str:
+        return self._source()
+
+    @property
+    def lines(self) -> list[str]:
+        return self.wrapped(self._source())
+
+    def wrapped(self, text: str) -> list[str]:
+        return wrap(text, self.theme.text, self.rect.width - self.theme.px(14))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        theme, px = self.theme, self.theme.px
+        bevel.well(surface, theme, self.rect, theme.palette.note)
+        lines = self.lines
+        # In a short window, long words are set closer and smaller before any are cut off.
+        pitch = max(theme.small_text, min(theme.line, (self.rect.height - px(8)) // len(lines)))
+        height = theme.text if pitch >= theme.text else theme.small_text
+        for number, line in enumerate(lines):
+            where = self.rect.left + px(7), self.rect.top + px(6) + number * pitch
+            write(surface, line, height, topleft=where)
+
+
+def titled_well(
+    surface: pygame.Surface, theme: Theme, rect: pygame.Rect, title: str
+) -> pygame.Rect:
+    """Gives the room under the title."""
+    bevel.well(surface, theme, rect)
+    inner = rect.inflate(-4 * theme.hairline, -4 * theme.hairline)
+    bar = cut_top(inner, theme.px(22))
+    surface.fill(theme.palette.selection, bar)
+    write(surface, shorten(title, theme.text, bar.width), theme.text, WHITE, center=bar.center)
+    return inner

@@ -1,5 +1,6 @@
 """What every screen shares: its place under the menu bar, and the status bar."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
@@ -8,7 +9,6 @@ import pygame
 
 from ..logic.rules.position import Position
 from ..storage.db.settings import Settings
-from ..storage.formats.saved_game import SavedGame
 from ..text.translation import Phrase, _
 from ..ui import bevel
 from ..ui.button import Button, Label
@@ -17,6 +17,7 @@ from ..ui.text import Transcript, shorten, wrap, write_lines
 from ..ui.widget_and_view import View, cut_bottom, cut_top
 
 if TYPE_CHECKING:
+    from ..session.study import Study
     from ..shell.desktop import Desktop
 
 _NEWS_SECONDS = 4
@@ -36,13 +37,17 @@ class Screen(Enum):
 
 class Scene(View):
     screen: Screen
-    status_lines = 2
+    subtitle: Callable[[], str] = str  # In the window's title.
+    status_lines = 1
+    is_on_panel = False  # Else its controls lie on the desk.
+    study: "Study | None" = None  # What Save as saves, if it is not the current game.
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__(desktop.gui)
         self.desktop, self.session = desktop, desktop.session
         self._status_bar = self.desk = pygame.Rect()
         self._news, self._news_ends = "", 0.0
+        self._offers: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {}
 
     @property
     def settings(self) -> Settings:
@@ -55,7 +60,7 @@ class Scene(View):
 
     @property
     def title(self) -> str:
-        return "Fourfold"
+        return " - ".join(filter(None, ["Fourfold", self.subtitle()]))
 
     @property
     def status(self) -> str:
@@ -70,32 +75,15 @@ class Scene(View):
         """What Copy position copies."""
         return self.session.game.position
 
-    @property
-    def saved(self) -> SavedGame | None:
-        """What Save as saves, if it is not the current game."""
-        return None
+    def offer(self, command: str, action: Callable[[], object], test: Callable[[], object]) -> None:
+        """Hint, Undo and Declare tie are each screen's own, and can be used while `test` holds."""
+        self._offers[command] = action, test
 
-    @property
-    def can_hint(self) -> bool:
-        return False
+    def can(self, command: str) -> bool:
+        return command in self._offers and bool(self._offers[command][1]())
 
-    def give_hint(self) -> None:
-        raise NotImplementedError
-
-    @property
-    def can_undo(self) -> bool:
-        """A move of its own, which is no part of the series."""
-        return False
-
-    def undo(self) -> None:
-        raise NotImplementedError
-
-    @property
-    def can_declare_tie(self) -> bool:
-        return False
-
-    def declare_tie(self) -> None:
-        raise NotImplementedError
+    def do(self, command: str) -> None:
+        self._offers[command][0]()
 
     @property
     def way_back(self) -> Screen:
@@ -143,10 +131,17 @@ class Scene(View):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, bar = self.theme, self._status_bar.inflate(-self.theme.px(16), -self.theme.px(8))
+        self.draw_ground(surface)
         bevel.panel(surface, theme, self._status_bar)
         if not isinstance(surface, Transcript):  # Speech takes the status whole.
             write_lines(surface, theme, self._status_within(bar.width), bar.topleft)
         super().draw(surface)
+
+    def draw_ground(self, surface: pygame.Surface) -> None:
+        if self.is_on_panel:
+            bevel.panel(surface, self.theme, self.desk)
+        else:
+            surface.fill(self.theme.palette.desk, self.desk)
 
     def _status_within(self, width: int) -> list[str]:
         """After a line break comes an aside, shown if there is room. A cut never goes unseen."""

@@ -12,10 +12,9 @@ from ..text.translation import Phrase, _
 from ..ui import bevel
 from ..ui.button import Button, Label
 from ..ui.dialogs import Dialog
-from ..ui.gui_manager import Gui
 from ..ui.text import fitting_height, shorten, wrap, write
 from ..ui.theme import BLACK, RGB
-from ..ui.widget_and_view import columns, cut_top
+from ..ui.widget_and_view import Gui, columns, cut_top
 
 Painter = Callable[[int], pygame.Surface]  # It is given its room, in pixels.
 

@@ -12,10 +12,10 @@ from ..logic.rules.position import Position, Side
 from ..logic.rules.series import USUAL_TERMS, Colour, First, Series, Terms
 from ..storage.data_folder import DataFolder
 from ..storage.db.game_rows import FIRST_PERSON, NOBODY, KeptGame, Person, Seats
+from ..storage.db.settings import Preferences
 from ..storage.formats.saved_game import SavedGame, new_id
 from ..worker import JobQueue
 from .computer_turn import ComputerTurn
-from .preferences import Preferences
 from .sounds import Celebration, Sound, celebration_in, sound_after
 
 if TYPE_CHECKING:

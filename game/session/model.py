@@ -4,18 +4,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..storage.data_folder import DataFolder
+from ..storage.data_folder import DataFolder, log_error
 from ..storage.db.game_history import Filter
 from ..storage.db.game_rows import KeptGame, Person, Record
-from ..storage.error_log import log_error
+from ..storage.db.settings import Preferences
 from ..worker import JobQueue
 from .current_series import Session
 from .medals_and_rating import BoardRecord, medals
-from .preferences import Preferences
 from .sounds import Sound
 
 if TYPE_CHECKING:
-    from .player_puzzles import PuzzleTrainer
+    from .puzzle_training import PuzzleTrainer
 
 _RETRY_SECONDS = 2  # Between two tries to save, while the disk refuses.
 
@@ -24,7 +23,7 @@ class Model:
     def __init__(self, folder: Path | None, seed: int | None = None, muted: bool = False) -> None:
         self.store = DataFolder(folder)
         self.history, self.people = self.store.history, self.store.people
-        self.preferences = Preferences(self.store, muted)
+        self.preferences = Preferences(self.store.database, muted)
         self.jobs = JobQueue(partial(log_error, folder))
         self.sounds: list[Sound] = []  # Whoever wants a sound adds it; the main loop plays it.
         self.session = Session(self.store, self.preferences, self.jobs, self.sounds, seed)
@@ -38,7 +37,7 @@ class Model:
 
     @property
     def trainer(self) -> "PuzzleTrainer":
-        from .player_puzzles import PuzzleTrainer  # The start does not wait for the coach.
+        from .puzzle_training import PuzzleTrainer  # The start does not wait for the coach.
 
         if self._trainer is None:
             self._trainer = PuzzleTrainer(self.store, self.jobs, self.sounds, lambda: self.person)

@@ -9,7 +9,7 @@ from datetime import date
 from enum import Enum, auto
 from functools import cached_property
 from itertools import chain, takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..logic.coach.course import REPLIES, CourseLine, lines_of_reply
 from ..logic.coach.lessons import lesson_key
@@ -21,9 +21,12 @@ from ..logic.rules.series import Colour, Colours
 from ..storage.db.game_history import GameHistory
 from ..storage.db.game_rows import Person
 from ..storage.db.puzzle_progress import PuzzleProgress
-from .drills import SITTING, Drills
 from .medals_and_rating import FEW_LOSSES, BoardRecord, medals
 
+if TYPE_CHECKING:
+    from .course_and_drills import Drills
+
+SITTING = 10  # Drilled positions, after which the path goes on.
 STARS_TO_PASS = 12  # Four puzzles that were easy, or six that took a second try,
 PUZZLES_TO_PASS = 8  # or a whole pack, however it went.
 
@@ -53,7 +56,7 @@ class CourseStep(NamedTuple):
     @property
     def lines(self) -> list[CourseLine]:
         """Raises InputError."""
-        from ..logic.coach.plane_patterns import pattern_lines  # It loads the searches.
+        from ..logic.coach.course_judge import pattern_lines  # It loads the searches.
 
         return pattern_lines() if self.reply is None else lines_of_reply(self.reply)
 
@@ -142,7 +145,12 @@ class PathPlace:
         self._history, self._progress, self._person = history, progress, person
         self.medals = medals(history, person)
         self.solved = progress.solved(person)
-        self.drills = Drills(progress, person)
+
+    @cached_property
+    def drills(self) -> "Drills":
+        from .course_and_drills import Drills  # It loads the searches.
+
+        return Drills(self._progress, self._person)
 
     @cached_property
     def step(self) -> PathStep | None:

@@ -12,11 +12,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from .. import __version__
+from .. import ICON, __version__
 from ..logic.rules.board import BOARDS, Board
 from ..logic.rules.level import Level
 from ..logic.rules.series import First
-from ..paths import ICON
 from ..scenes.board_scene import BoardScene
 from ..scenes.dialogs import OK
 from ..scenes.play.fair_play_questions import (
@@ -51,8 +50,8 @@ def _undo(desktop: Desktop) -> None:
         desktop.session.undo()
         desktop.show(Screen.GAME)  # What comes back may be on another board.
 
-    if desktop.scene.can_undo:
-        desktop.scene.undo()
+    if desktop.scene.can("undo"):
+        desktop.scene.do("undo")
     elif desktop.session.replaced:
         undo()
     else:
@@ -62,19 +61,21 @@ def _undo(desktop: Desktop) -> None:
 def _can_undo(desktop: Desktop) -> bool:
     if desktop.screen is Screen.START:
         return desktop.session.replaced is not None
-    return desktop.scene.can_undo or (desktop.screen is Screen.GAME and desktop.session.can_undo)
+    return desktop.scene.can("undo") or (desktop.screen is Screen.GAME and desktop.session.can_undo)
 
 
 def _shows_position(desktop: Desktop) -> bool:
     return isinstance(desktop.scene, BoardScene) and desktop.scene.board.picture.placed is None
 
 
-def _save_picture(desktop: Desktop) -> None:
-    from ..scenes.dialogs.save_picture import save_picture
+def _save_as(desktop: Desktop) -> None:
+    study = desktop.scene.study
+    desktop.files.ask_to_save(study.saved if study else None)
 
+
+def _save_picture(desktop: Desktop) -> None:
     assert isinstance(desktop.scene, BoardScene)
-    shown = desktop.scene.picture()
-    save_picture(desktop, shown.position, shown.colours, drawings=shown.drawings)
+    desktop.files.ask_to_save_picture(desktop.scene.picture())
 
 
 def _toggle_sound(desktop: Desktop) -> None:
@@ -109,13 +110,13 @@ def _meets_another(desktop: Desktop) -> bool:
 
 
 def _pick_opponent(desktop: Desktop) -> None:
-    from ..scenes.play.opponent_dialog import OpponentChooser
+    from ..scenes.play.opponent_dialogs import OpponentChooser
 
     desktop.push(OpponentChooser(desktop))
 
 
 def _set_up_two_players(desktop: Desktop) -> None:
-    from ..scenes.play.two_players_dialog import TwoPlayersDialog
+    from ..scenes.play.opponent_dialogs import TwoPlayersDialog
 
     desktop.push(TwoPlayersDialog(desktop))
 
@@ -187,6 +188,10 @@ def _first(first: First, label: Phrase) -> Command[Desktop]:
     )
 
 
+def _of_scene(name: str, label: Phrase, key: str) -> Command[Desktop]:
+    return Command(name, label, lambda it: it.scene.do(name), key, lambda it: it.scene.can(name))
+
+
 def _goes_to(screen: Screen, name: str, label: Phrase) -> Command[Desktop]:
     return Command(
         name, label, lambda it: it.show(screen), enabled=lambda it: it.screen is not screen
@@ -212,13 +217,7 @@ _GAME: list[list[Command[Desktop]]] = [
             ask_to_give_up,
             enabled=_in_game(lambda session: session.series.is_mid_game),
         ),
-        Command(
-            "declare-tie",
-            Phrase("Declare &tie"),
-            lambda desktop: desktop.scene.declare_tie(),
-            "Ctrl+T",
-            enabled=lambda desktop: desktop.scene.can_declare_tie,
-        ),
+        _of_scene("declare-tie", Phrase("Declare &tie"), "Ctrl+T"),
     ],
     [
         Command("undo", Phrase("&Undo"), _undo, "Ctrl+Z", enabled=_can_undo),
@@ -235,7 +234,7 @@ _GAME: list[list[Command[Desktop]]] = [
         Command(
             "save-as",
             Phrase("Save &as..."),
-            lambda desktop: desktop.files.ask_to_save(desktop.scene.saved),
+            _save_as,
             "Ctrl+S",
             enabled=lambda desktop: desktop.screen in (Screen.GAME, Screen.REVIEW),
         ),
@@ -293,13 +292,7 @@ _OPTIONS: list[list[Command[Desktop]]] = [
 ]
 _COACH: list[list[Command[Desktop]]] = [
     [
-        Command(
-            "hint",
-            Phrase("&Hint"),
-            lambda desktop: desktop.scene.give_hint(),
-            "Ctrl+H",
-            enabled=lambda desktop: desktop.scene.can_hint,
-        ),
+        _of_scene("hint", Phrase("&Hint"), "Ctrl+H"),
         Command(
             "show-threats",
             Phrase("Show &threats"),

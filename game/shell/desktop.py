@@ -22,12 +22,11 @@ from ..session.model import Model
 from ..text.faults import notice_text, notice_title
 from ..text.names import key_name
 from ..text.translation import LANGUAGES, desktop_language, set_language
+from ..ui.button import Tooltip
 from ..ui.dialogs import Dialog
-from ..ui.gui_manager import NOWHERE, Gui
 from ..ui.input import CONFIRM, EventFilter
 from ..ui.menubar import MenuBar, plain_label
-from ..ui.tooltip import Tooltip
-from ..ui.widget_and_view import MOUSE_EVENTS, View, Widget
+from ..ui.widget_and_view import MOUSE_EVENTS, NOWHERE, Gui, View, Widget
 from .commands import COMMANDS, MENUS, SHORTCUTS
 
 if TYPE_CHECKING:
@@ -233,7 +232,7 @@ class Desktop:
 
                 return PastScene(self)
             case Screen.TROPHIES:
-                from ..scenes.history.trophies import TrophiesScene
+                from ..scenes.history.trophies_and_ratings import TrophiesScene
 
                 return TrophiesScene(self)
         raise ValueError(screen)

@@ -4,14 +4,14 @@ import time
 
 import pygame
 
-from ..paths import ICON, SOUNDS
+from .. import ICON, SOUNDS
 from ..scenes.scene import Screen
 from ..session.model import Model
 from ..session.sounds import Sound
 from ..storage.db.settings import TextSize
 from ..ui.audio import Audio
-from ..ui.gui_manager import Gui
 from ..ui.theme import Theme
+from ..ui.widget_and_view import Gui
 from ..ui.window import SystemWindow
 from .desktop import Desktop
 

@@ -10,13 +10,11 @@ from weakref import WeakKeyDictionary
 
 from ..boards import description
 from ..boards.display_state import Picture
-from ..help.page_widget import HelpPage
 from ..help.topics import LINK, Diagram, Panel, Paragraph
-from ..help.window import HelpWindow
+from ..help.window import HelpPage, HelpWindow
 from ..logic.rules.board import BOARDS
 from ..scenes.board_scene import BoardScene
 from ..scenes.dialogs import plain_message
-from ..scenes.heading_and_note import Display
 from ..scenes.scene import Scene, Screen
 from ..text.names import board_title, key_name
 from ..text.translation import _, sentences
@@ -26,7 +24,7 @@ from ..ui.menubar import plain_label
 from ..ui.scroller_and_list import ListBox
 from ..ui.text_entry import TextEntry
 from ..ui.theme import BLACK
-from ..ui.widget_and_view import View, Widget, written_by
+from ..ui.widget_and_view import Display, View, Widget, written_by
 from .voice import Voice, VoiceError
 
 if TYPE_CHECKING:

@@ -1,20 +1,27 @@
-"""The player's data folder. Nothing here raises: trouble is told, and the game goes on."""
+"""The player's data folder and its log of errors. Nothing here raises, so the game goes on."""
 
+import platform
+import tempfile
+from contextlib import closing, suppress
+from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from .. import __version__
 from . import files
 from .db.database import Database
 from .db.game_history import GameHistory, check_row
 from .db.players import People
 from .db.puzzle_progress import PuzzleProgress
-from .db.settings import StoredSettings
 from .errors_and_notices import Notices
+from .files import SIZE_LIMIT
 from .format_1_import import import_format_1
 
 if TYPE_CHECKING:
     from .db.studies import Studies
+
+_NAME = "fourfold-errors.log"
 
 
 class DataFolder:
@@ -25,7 +32,6 @@ class DataFolder:
         self.history = GameHistory(self.database)
         if folder:
             import_format_1(folder, self.database, self.notices)
-        self.settings = StoredSettings(self.database)
         self.people = People(self.database)
         self.progress = PuzzleProgress(self.database)
         if folder and not read_only:
@@ -39,3 +45,27 @@ class DataFolder:
 
     def close(self) -> None:
         self.database.close()
+
+
+def log_error(folder: Path | None, details: str) -> Path | None:
+    """Add to the log, wherever it can be written, and give its path."""
+    system = f"Fourfold {__version__}, Python {platform.python_version()}, {platform.system()}"
+    entry = f"--- {datetime.now():%Y-%m-%d %H:%M:%S} {system}\n{details.rstrip()}"
+    with suppress(OSError):
+        if folder:
+            return _append(folder / _NAME, entry)
+    with suppress(OSError):
+        return _append(Path(tempfile.mkdtemp(prefix="fourfold-")) / _NAME, entry)
+    return None
+
+
+def _append(path: Path, entry: str) -> Path:
+    from logging import handlers, makeLogRecord  # Slow to import, and seldom needed.
+
+    path.parent.mkdir(parents=True, exist_ok=True)
+    log = handlers.RotatingFileHandler(
+        path, maxBytes=SIZE_LIMIT, backupCount=1, encoding="utf-8", errors="backslashreplace"
+    )
+    with closing(log):  # Windows cannot rotate a file that another copy holds open.
+        log.emit(makeLogRecord({"msg": entry}))
+    return path

@@ -7,7 +7,7 @@ import struct
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..paths import ASSETS
+from .. import ASSETS
 
 _language = gettext.NullTranslations()
 FOLDER = ASSETS / "languages"

@@ -7,10 +7,9 @@ import pygame
 
 from . import bevel
 from .button import Button, Label
-from .gui_manager import Gui
 from .text import letter_width, text_width, wrap, write, write_lines
 from .theme import WHITE
-from .widget_and_view import View, columns, cut_bottom, cut_top
+from .widget_and_view import Gui, View, columns, cut_bottom, cut_top
 
 _LONGEST_MESSAGE = 900
 

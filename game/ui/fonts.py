@@ -10,7 +10,7 @@ import pygame
 import pygame.freetype
 import pygame_gui
 
-from ..paths import ASSETS
+from .. import ASSETS
 from .theme import RGB
 
 # A bitmap font is opened by the number of a size, not by its height.

@@ -7,10 +7,10 @@ from typing import Generic, TypeVar
 import pygame
 
 from . import bevel
-from .gui_manager import Gui
 from .input import CONFIRM, meant_letter
 from .text import letter_width, write, write_label
 from .theme import BLACK, GREYED_ON_WHITE, SHADE, WHITE, Theme
+from .widget_and_view import Gui
 
 T = TypeVar("T")
 

@@ -6,10 +6,9 @@ import pygame
 from pygame_gui.elements import UIVerticalScrollBar
 
 from . import bevel
-from .gui_manager import Gui
 from .text import shorten, write
 from .theme import BLACK, FACE_HOVERED, GREYED_ON_WHITE, RGB, WHITE
-from .widget_and_view import Widget
+from .widget_and_view import Gui, Widget
 
 
 class Scroller(Widget):

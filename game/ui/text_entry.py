@@ -9,10 +9,9 @@ import pygame
 
 from . import bevel
 from .fonts import letter_edges, letters, line_image
-from .gui_manager import Gui
 from .text import printable, text_width
 from .theme import BLACK, WHITE
-from .widget_and_view import Widget
+from .widget_and_view import Gui, Widget
 
 TYPING = (pygame.TEXTINPUT, pygame.TEXTEDITING)
 _LONGEST = 1024

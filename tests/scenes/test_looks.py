@@ -6,8 +6,8 @@ from itertools import combinations
 import pygame
 import pytest
 
+from game.scenes.board_scene import Note
 from game.scenes.dialogs.file_picker import FilePicker
-from game.scenes.heading_and_note import Note
 from game.scenes.play.scoreboard import TurnCard
 from game.scenes.tiles import Tile
 from game.storage.db.players import LONGEST_NAME

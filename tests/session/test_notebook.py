@@ -13,9 +13,9 @@ from game.logic.rules.notation import parse_position
 from game.logic.rules.position import Position
 from game.logic.rules.series import Colour
 from game.logic.rules.symmetry import symmetries
+from game.scenes.study.explorer import move_groups
+from game.scenes.study.set_up import Impossible, SetUp
 from game.session.study import Study
-from game.session.study_explorer import move_groups
-from game.session.study_set_up import Impossible, SetUp
 from game.storage.db.game_rows import Result
 from game.storage.formats.saved_game import format_saved_game, parse_saved_game
 from tests.games import ROOT

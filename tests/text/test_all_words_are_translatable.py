@@ -29,7 +29,6 @@ NOT_FOR_PLAYERS = {
     "storage/db/schema.py": r".*",  # SQL.
     "storage/db/merge.py": r".*",  # SQL.
     "storage/db/players.py": r"Cc|Cs",
-    "storage/db/merge_players.py": r"You",  # As the text commands call the first player.
     "storage/": r"id, board, .*|old_counts .*|.*ourfold saved game.*|.*lesson.*",
     "text/translation.py": "|".join(LANGUAGES.values()),
 }

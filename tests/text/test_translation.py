@@ -2,7 +2,6 @@ import gettext
 import re
 
 from game.logic.rules.notation import parse_position
-from game.scenes.learn.lesson import lesson_comment
 from game.text.translation import use_language
 from tests.faults import refused
 
@@ -31,7 +30,7 @@ def test_a_language_reaches_buttons_status_errors_help_and_lessons(start):
         and window.desktop.help_panels["hint"].title.isupper()
     )
     window.press("enter", "alt+c", "l", "enter")
-    assert lesson_comment(window.desktop.scene.run).isupper()
+    assert window.desktop.scene.comment().isupper()
 
 
 def test_braces_in_a_players_text_stay_text():

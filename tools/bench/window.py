@@ -17,9 +17,9 @@ from unittest import mock
 
 import pygame
 
+from game import PACKAGE
 from game.boards.cube_widget import IsometricBoard
 from game.logic.rules.series import Colour
-from game.paths import PACKAGE
 from game.scenes.board_scene import BoardScene
 from game.session.sounds import Celebration
 from game.ui.window import opening_size

@@ -18,16 +18,15 @@ from game.logic.engine.analysis import Engine
 from game.logic.engine.values import own_moves
 from game.logic.rules.board import Square
 from game.logic.rules.position import Position
-from game.scenes.heading_and_note import Note
+from game.scenes.board_scene import Note
 from game.scenes.learn.chapter_end import CupScene
-from game.scenes.learn.lesson import LessonScene
+from game.scenes.learn.lesson import LessonRun, LessonScene
 from game.scenes.learn.puzzle import PuzzleScene
 from game.scenes.play.scene import PlayScene
 from game.scenes.scene import Scene
 from game.scenes.tiles import BigButton
-from game.session.lesson_run import LessonRun
 from game.session.path import CHAPTERS, COURSE_CHAPTER, LessonStep, PathStep
-from game.session.puzzle_attempt import PuzzleAttempt
+from game.session.puzzle_training import PuzzleAttempt
 from tools.drive.driver import Driver
 from tools.drive.headless import headless
 

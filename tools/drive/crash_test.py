@@ -14,7 +14,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
-from game.paths import PACKAGE
+from game import PACKAGE
 from game.storage.data_folder import DataFolder
 from game.storage.db.game_history import Filter
 from game.storage.db.game_rows import KeptGame, Record

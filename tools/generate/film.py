@@ -9,7 +9,7 @@ from typing import cast
 import pygame
 from PIL import Image
 
-from game.paths import PACKAGE
+from game import PACKAGE
 from tools.drive.driver import Driver
 from tools.drive.headless import headless
 

@@ -2,9 +2,9 @@
 
 import pygame
 
+from game import ICON
 from game.boards.sprites import flat_piece, put
 from game.logic.rules.series import Colour
-from game.paths import ICON
 from game.ui.theme import BLACK, COLOUR, WHITE, Theme
 from game.ui.widget_and_view import columns
 

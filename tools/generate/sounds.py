@@ -5,8 +5,8 @@ from array import array
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from game import SOUNDS
 from game.logic.rules.series import Colour
-from game.paths import SOUNDS
 from game.session.sounds import Sound, move_sound
 
 RATE = 22050

@@ -18,9 +18,9 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game import PACKAGE
 from game.help.topics import LINK, read_panels
 from game.logic.coach.lessons import lessons
-from game.paths import PACKAGE
 from game.shell.commands import MENUS
 from game.text.translation import ENGLISH, FOLDER, LANGUAGES, set_language, use_language
 from game.ui.menubar import underlined_letter

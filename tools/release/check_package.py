@@ -11,8 +11,8 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
+from game import ASSETS, PACKAGE, SOUNDS
 from game.logic.rules.level import Level
-from game.paths import ASSETS, PACKAGE, SOUNDS
 from game.storage.data_folder import DataFolder
 from game.storage.db.game_rows import FIRST_PERSON
 from tools.drive.headless import headless

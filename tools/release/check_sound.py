@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.paths import SOUNDS
+from game import SOUNDS
 from game.session.sounds import Sound
 from game.ui.audio import LINGERS
 from tools.drive.driver import Driver

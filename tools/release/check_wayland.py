@@ -16,7 +16,7 @@ from pathlib import Path
 
 import pygame
 
-from game.paths import PACKAGE
+from game import PACKAGE
 from game.storage.data_folder import DataFolder
 from game.ui.menubar import bar_height
 from tools.drive.driver import Driver, Point

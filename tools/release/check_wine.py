@@ -15,7 +15,7 @@ from contextlib import suppress
 from pathlib import Path
 from select import select
 
-from game.paths import PACKAGE
+from game import PACKAGE
 from tools.drive.real_window import output, running, screenshot, wait_for, window_titled, xdotool
 from tools.release.check_package import name_the_player
 

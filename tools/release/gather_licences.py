@@ -11,8 +11,7 @@ from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
-from game import __version__
-from game.paths import ASSETS, PACKAGE
+from game import ASSETS, PACKAGE, __version__
 
 TEXTS = Path(__file__).with_name("licences")
 _PACKAGES = (

@@ -7,7 +7,7 @@ follows each move that must be remembered, as it starts no short win or pattern,
 from functools import cache
 from typing import NamedTuple
 
-from ...paths import ASSETS
+from ... import ASSETS
 from ..rules.board import Square
 from ..rules.errors import N_, InputError
 from ..rules.notation import format_position, parse_position

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ...paths import ASSETS
+from ... import ASSETS
 from ..rules.board import Row, Square
 from ..rules.notation import parse_position
 from ..rules.position import Position

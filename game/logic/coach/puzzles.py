@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from operator import attrgetter
 from pathlib import Path
 
-from ...paths import ASSETS
+from ... import ASSETS
 from ..rules.errors import N_, InputError
 from ..rules.notation import format_position, parse_position
 from ..rules.position import Position

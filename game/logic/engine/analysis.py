@@ -19,8 +19,7 @@ from .proof_store import proofs_of
 from .search.bitboard import Node, grid_of, mask_of, passed
 from .search.exact_solver import Solver
 from .search.forcing import DelayingThreats, Forcing
-from .search.large_boards import LargeBoard
-from .search.move_order import MoveOrder
+from .search.large_boards import LargeBoard, MoveOrder
 from .search.small_boards import ENDGAME_SQUARES, SmallBoard, is_small, is_solvable
 from .values import BookFault, Choice, Line, Value, evident_value
 

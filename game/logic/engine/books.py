@@ -13,7 +13,7 @@ from functools import cache
 from math import ceil
 from pathlib import Path
 
-from ...paths import ASSETS
+from ... import ASSETS
 from ..rules.board import Board, Square
 from ..rules.position import Position
 from ..rules.symmetry import Key, canonical_views

@@ -9,11 +9,10 @@ import pygame
 from ...text.translation import Phrase
 from ...ui.button import Button, Label
 from ...ui.dialogs import Answer, Dialog, Message
-from ...ui.gui_manager import Gui
 from ...ui.input import ARROWS
 from ...ui.scroller_and_list import ListBox
 from ...ui.text import wrap, write, write_lines
-from ...ui.widget_and_view import Widget, columns, cut_top
+from ...ui.widget_and_view import Gui, Widget, columns, cut_top
 
 OK = Answer(Phrase("OK"), "ok-button")
 CANCEL = Answer(Phrase("Cancel"), "cancel-button")

@@ -16,12 +16,11 @@ from ...text.faults import cause_of
 from ...text.translation import Phrase, _
 from ...ui.button import Button, place_rows
 from ...ui.dialogs import Answer, Dialog
-from ...ui.gui_manager import Gui
 from ...ui.scroller_and_list import ListBox
 from ...ui.text import printable, shorten, write
 from ...ui.text_entry import TextEntry
 from ...ui.theme import BLACK
-from ...ui.widget_and_view import cut_top
+from ...ui.widget_and_view import Gui, cut_top
 from . import CANCEL
 
 _HIDDEN = 0x2  # Among a Windows file's attributes.

@@ -1,5 +1,6 @@
 """Games in and out: Open, Save as, a dropped file, and the clipboard."""
 
+import io
 import os
 import re
 from collections.abc import Callable
@@ -9,13 +10,24 @@ from typing import TYPE_CHECKING, cast
 
 import pygame
 
+from ...boards.display_state import Picture
+from ...boards.thumbnails import poster
 from ...logic.rules.errors import InputError
 from ...logic.rules.game import Role
 from ...logic.rules.notation import format_position
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour, Colours
-from ...session.incoming_game import OpenedAs, altered_move, awaits, receive
-from ...session.letters import MovesDifferError, check_letter, is_old, letter_of, receive_letter
+from ...session.incoming_game import (
+    MovesDifferError,
+    OpenedAs,
+    altered_move,
+    awaits,
+    check_letter,
+    is_old,
+    letter_of,
+    receive,
+    receive_letter,
+)
 from ...storage import files
 from ...storage.db.game_rows import KeptGame
 from ...storage.formats.diagram import draw_diagram
@@ -58,6 +70,18 @@ class GameFiles:
         words = re.findall(r"\w+", saved.study.name[:40]) if saved and saved.study else []
         name = f"fourfold-{'-'.join(words) or (saved or self._session).series.board.name}.txt"
         self.ask_to_write(self._desktop.name_of("save-as"), "save-dialog", name, write)
+
+    def ask_to_save_picture(self, shown: Picture, caption: str = "") -> None:
+        """Without the coach's marks."""
+
+        def write(path: Path) -> None:
+            png, theme = io.BytesIO(), self._desktop.gui.theme
+            picture = Picture(shown.position, shown.colours, drawings=shown.drawings)
+            pygame.image.save(poster(picture, caption, theme.monochrome), png, "png")
+            files.write_bytes(path, png.getvalue())
+
+        name = f"fourfold-{shown.position.board.name}.png"
+        self.ask_to_write(_("Save picture"), "save-dialog", name, write)
 
     def ask_to_read(
         self, title: str, topic: str, read: Callable[[FilePicker, Path], object]

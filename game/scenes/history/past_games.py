@@ -24,13 +24,11 @@ from ...text.translation import Phrase, _, ngettext, sentences
 from ...ui import bevel
 from ...ui.button import Button, Label, place_rows
 from ...ui.dialogs import Answer
-from ...ui.gui_manager import Gui
 from ...ui.scroller_and_list import ListBox
 from ...ui.text import shorten, write
 from ...ui.theme import FACE, RGB
-from ...ui.widget_and_view import cut_top
+from ...ui.widget_and_view import Display, Gui, cut_top
 from ..dialogs import PickOne, wary_question
-from ..heading_and_note import Display
 from ..play.fair_play_questions import leave_game
 from ..scene import Scene, Screen
 from ..study import open_review, show_studies
@@ -121,10 +119,11 @@ class _Preview(Display):
 class PastScene(Scene):
     screen = Screen.PAST
     topic = "past-games"
-    status_lines = 1
+    is_on_panel = True
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__(desktop)
+        self.subtitle = partial(desktop.name_of, "past-games")
         self._history, self._people = desktop.model.history, desktop.model.people
         self.list = GameList(
             self.gui, self._history, self._people, lambda index: self._on_picked(self._open)
@@ -156,10 +155,6 @@ class PastScene(Scene):
         ]
         buttons = [button for row in self._button_rows for button in row]
         self.widgets = [self.list, *buttons, *self._filters, self._preview]
-
-    @property
-    def title(self) -> str:
-        return f"{super().title} - {self.desktop.name_of('past-games')}"
 
     @property
     def position(self) -> Position:
@@ -194,10 +189,6 @@ class PastScene(Scene):
             return super().on_unused_key(chord)
         self._on_picked(self._ask_to_delete)
         return True
-
-    def draw(self, surface: pygame.Surface) -> None:
-        bevel.panel(surface, self.theme, self.desk)
-        super().draw(surface)
 
     def _filter_button(self, title: Phrase, choices: Choices) -> Button:
         def current() -> tuple[str, dict[str, Any]]:

@@ -7,23 +7,20 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ...boards import sprites
+from ...boards.board_widget import WinAnimation
 from ...boards.display_state import Picture
 from ...boards.portraits_and_medals import Expression, cup, portrait
 from ...boards.sprites import flat_piece, put
 from ...boards.thumbnails import draw_thumbnail, drawn
-from ...boards.win_animation import WinAnimation
 from ...logic.rules.level import Level
 from ...logic.rules.series import Colour
 from ...session.path import CHAPTERS, COURSE_CHAPTER, OpponentStep
 from ...session.sounds import Sound
 from ...text.names import chapter_title
 from ...text.translation import Phrase, _
-from ...ui.gui_manager import Gui
 from ...ui.text import fitting_height, wrap, write
 from ...ui.theme import WHITE
-from ...ui.widget_and_view import columns, cut_bottom
-from ..dialogs.save_picture import save_picture
-from ..heading_and_note import Display
+from ...ui.widget_and_view import Display, Gui, columns, cut_bottom
 from ..scene import Scene, Screen, command_button
 from ..tiles import BigButton
 from . import begin
@@ -131,17 +128,16 @@ class _Finale(_Podium):
 class CupScene(Scene):
     screen = Screen.CUP
     topic = "cups"
-    status_lines = 1
 
     def __init__(self, desktop: "Desktop", chapter: int) -> None:
         super().__init__(desktop)
         self._chapter, name = chapter, desktop.model.people.name(desktop.model.person)
         if chapter == COURSE_CHAPTER:
-            position, colours = self.session.game.position, self.session.series.colours
-            self._podium: _Podium = _Finale(self.gui, name, Picture(position, colours))
+            picture = Picture(self.session.game.position, self.session.series.colours)
+            self._podium: _Podium = _Finale(self.gui, name, picture)
             day = date.today().isoformat()
             words = _("{name} beat Old Iron", name=name) if name else _("You beat Old Iron!")
-            save = partial(save_picture, desktop, position, colours, f"{words}  {day}")
+            save = partial(desktop.files.ask_to_save_picture, picture, f"{words}  {day}")
             self.onward = BigButton(self.gui, Phrase("Save picture"), "save-picture", save)
             self.onward.caption = _("of your winning game")
         else:
@@ -176,7 +172,3 @@ class CupScene(Scene):
             pygame.Rect(0, 0, px(120), px(30)).move_to(midright=row.move(-px(12), 0).midright)
         )
         self._podium.place(area)
-
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.fill(self.theme.palette.desk, self.desk)
-        super().draw(surface)

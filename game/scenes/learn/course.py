@@ -7,19 +7,17 @@ from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
 from ...logic.coach.course import CourseLine, course_moves, mirror_images, reply_of
-from ...logic.coach.course_judge import CourseClue, Purpose
-from ...logic.coach.plane_patterns import CUBE
+from ...logic.coach.course_judge import CUBE, CourseClue, Purpose
 from ...logic.coach.puzzle_judge import Clue, Ruling
 from ...logic.coach.puzzles import Stars
 from ...logic.rules.errors import N_, InputError
 from ...logic.rules.planes import plane_holding
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
-from ...session.course_attempt import CourseAttempt, turned
-from ...session.drills import SITTING
-from ...session.path import CHAPTERS, COURSE_CHAPTER, CourseStep, NextUp, Practice
-from ...session.puzzle_attempt import HintStage
-from ...text.puzzle_verdicts import verdict_words
+from ...session.course_and_drills import CourseAttempt, turned
+from ...session.path import CHAPTERS, COURSE_CHAPTER, SITTING, CourseStep, NextUp, Practice
+from ...session.puzzle_training import HintStage
+from ...text.coach import verdict_words
 from ...text.translation import Phrase, _, ngettext, sentences
 from ...ui.button import Button
 from . import begin
@@ -68,10 +66,6 @@ class _CourseScene(AttemptScene):
     @property
     def chapter(self) -> int:
         return COURSE_CHAPTER
-
-    @property
-    def title(self) -> str:
-        return self.title_with(self.heading()[0])
 
     @property
     def can_hint(self) -> bool:

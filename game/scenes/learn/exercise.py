@@ -13,12 +13,10 @@ from ...session.path import CHAPTERS, NextUp, OpponentStep
 from ...session.sounds import Celebration
 from ...ui import bevel
 from ...ui.button import Button
-from ...ui.gui_manager import Gui
 from ...ui.text import shorten, write
 from ...ui.theme import BLACK, WHITE
-from ...ui.widget_and_view import cut_bottom, cut_top
-from ..board_scene import BoardScene
-from ..heading_and_note import Display, Heading, Note
+from ...ui.widget_and_view import Display, Gui, cut_bottom, cut_top
+from ..board_scene import BoardScene, Heading, Note
 from ..scene import Screen
 from ..tiles import BigButton
 

@@ -41,11 +41,10 @@ if TYPE_CHECKING:
 class PathMapScene(Scene):
     screen = Screen.LEARN
     topic = "learn"
-    status_lines = 1
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__(desktop)
-        self.place = self.session.place()
+        self.place, self.subtitle = self.session.place(), partial(desktop.name_of, "learn")
         self._tabs = [
             Button(
                 self.gui,
@@ -59,10 +58,6 @@ class PathMapScene(Scene):
         self._fill(self.place.chapter)
         self.focus = self._current_tile or self._tabs[self.chapter]
         desktop.model.trainer.search_own_games()
-
-    @property
-    def title(self) -> str:
-        return f"{super().title} - {self.desktop.name_of('learn')}"
 
     @property
     def status(self) -> str:
@@ -101,7 +96,6 @@ class PathMapScene(Scene):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme = self.theme
-        surface.fill(theme.palette.desk, self.desk)
         super().draw(surface)
         for tile, following in pairwise(self.tiles.values()):
             start, end = pygame.Vector2(tile.rect.center), pygame.Vector2(following.rect.center)

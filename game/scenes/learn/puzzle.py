@@ -12,9 +12,9 @@ from ...logic.rules.planes import Plane, hidden_plane
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
 from ...session.path import PUZZLES_TO_PASS, STARS_TO_PASS, NextUp, PuzzlesStep, readable_packs
-from ...session.puzzle_attempt import HintStage, PuzzleAttempt
+from ...session.puzzle_training import HintStage, PuzzleAttempt
+from ...text.coach import theme_name, verdict_words
 from ...text.names import why_taken
-from ...text.puzzle_verdicts import theme_name, verdict_words
 from ...text.translation import Phrase, _, sentences
 from ...ui.button import Button
 from ..scene import Screen, command_button
@@ -37,6 +37,9 @@ class AttemptScene(ExerciseScene):
     def __init__(self, desktop: "Desktop", attempt: PuzzleAttempt, aside: list[Button]) -> None:
         self.attempt = attempt
         super().__init__(desktop)
+        self.subtitle = lambda: self.heading()[0]
+        self.offer("hint", attempt.ask_for_hint, lambda: self.can_hint)
+        self.offer("undo", self.undo, lambda: attempt.can_undo)
         onward = BigButton(
             self.gui,
             lambda: _("Try again") if attempt.is_refuted else _("Next"),
@@ -64,13 +67,6 @@ class AttemptScene(ExerciseScene):
     @property
     def can_hint(self) -> bool:
         return self.attempt.can_hint
-
-    def give_hint(self) -> None:
-        self.attempt.ask_for_hint()
-
-    @property
-    def can_undo(self) -> bool:
-        return self.attempt.can_undo
 
     def undo(self) -> None:
         self.attempt.undo()
@@ -129,10 +125,6 @@ class PuzzleScene(AttemptScene):
             lambda: self._study() if attempt.is_solved else self.go_on(),
         )
         super().__init__(desktop, attempt, [aside])
-
-    @property
-    def title(self) -> str:
-        return self.title_with(self._name())
 
     @property
     def message(self) -> str:

@@ -22,7 +22,7 @@ from ...session.path import (
 )
 from ...text.names import chapter_title, opponent_line, opponent_name
 from ...text.translation import _, translated
-from ...ui.gui_manager import Gui
+from ...ui.widget_and_view import Gui
 from ..tiles import Painter
 
 

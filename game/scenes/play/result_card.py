@@ -18,10 +18,8 @@ from ...text.names import colour_name, name_of_side, opponent_name, score_of
 from ...text.translation import _
 from ...ui import bevel
 from ...ui.button import Button, place_rows
-from ...ui.gui_manager import Gui
 from ...ui.text import fitting_height, shorten, write
-from ...ui.widget_and_view import Widget, cut_bottom
-from ..heading_and_note import Display
+from ...ui.widget_and_view import Display, Gui, Widget, cut_bottom
 from ..learn import begin, show_cup
 from ..learn.step_cards import step_title
 from ..start.players import ask_for_winners_name

@@ -14,8 +14,7 @@ from ...text.translation import Phrase, sentences
 from ...ui.button import Button
 from ...ui.widget_and_view import Widget
 from ...worker import cancel
-from ..board_scene import BoardScene
-from ..heading_and_note import Note
+from ..board_scene import BoardScene, Note
 from ..scene import Screen, command_button, sound_button
 from . import words
 from .fair_play_questions import with_help
@@ -40,6 +39,13 @@ class PlayScene(BoardScene):
         self._hint: HintRequest | None = None
         self.ending: ResultCard | None = None
         super().__init__(desktop)
+        self.subtitle = lambda: words.state(session.series)
+        self.offer("hint", partial(with_help, desktop, self._ask_for_hint), self._may_hint)
+        self.offer(
+            "declare-tie",
+            session.declare_tie,
+            lambda: session.series.person_on_turn and session.game.may_claim_tie,
+        )
         self._heads_by_players = {1: opponent_button(desktop), 2: TurnCard(desktop)}
         self._top = [(PlayerButton(desktop, self.result), 44), (Score(self.gui, desktop.model), 80)]
         self._goal, self._goal_text = Note(self.gui, self._note_text), ""
@@ -51,10 +57,6 @@ class PlayScene(BoardScene):
     def is_outdated(self) -> bool:
         """The series has moved to another board, which needs another scene."""
         return self.session.series.board.name != self._board_name
-
-    @property
-    def title(self) -> str:
-        return self.title_with(words.state(self.session.series))
 
     @property
     def message(self) -> str:
@@ -71,17 +73,13 @@ class PlayScene(BoardScene):
         return f"{lead}\n{self.about_pointer or words.aside(self.session.series)}"
 
     @property
-    def can_hint(self) -> bool:
-        series = self.session.series
-        return series.person_on_turn and series.helping_hand in (None, series.game.on_turn)
-
-    def give_hint(self) -> None:
-        with_help(self.desktop, self._ask_for_hint)
-
-    @property
     def hint_request(self) -> HintRequest | None:
         """Until anything happens in the game."""
         return self._hint if self._hint and self._hint.game is self.session.game else None
+
+    def _may_hint(self) -> bool:
+        series = self.session.series
+        return series.person_on_turn and series.helping_hand in (None, series.game.on_turn)
 
     def _ask_for_hint(self) -> None:
         """Asking again shows the sequence, or hides it."""
@@ -101,13 +99,6 @@ class PlayScene(BoardScene):
         if request := self.hint_request:
             return words.hint(self.session.series, request)
         return words.mail_step(self.session.game) or self._goal_text
-
-    @property
-    def can_declare_tie(self) -> bool:
-        return self.session.series.person_on_turn and self.session.game.may_claim_tie
-
-    def declare_tie(self) -> None:
-        self.session.declare_tie()
 
     def picture(self) -> Picture:
         session, hint_request = self.session, self.hint_request
@@ -135,7 +126,7 @@ class PlayScene(BoardScene):
 
     def advance(self, seconds: float) -> bool:
         if slip := self._guard.take_warning():
-            from ..study.guard_warning import WarningScene  # Most games never need the study board.
+            from ..study.line_playback import WarningScene  # Most games never need the study board.
 
             self.desktop.enter(WarningScene(self.desktop, slip))
             return True

@@ -6,9 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from ...boards.colours import board_colours
 from ...boards.portraits_and_medals import expression_in, portrait
-from ...boards.sprites import flat_piece, put
+from ...boards.sprites import board_colours, flat_piece, put
 from ...logic.rules.game import Role
 from ...logic.rules.series import Colour, Series
 from ...session.model import Model
@@ -16,11 +15,9 @@ from ...text.names import colour_name, name_of_side, opponent_caption
 from ...text.translation import Phrase, _
 from ...ui import bevel
 from ...ui.button import Button
-from ...ui.gui_manager import Gui
 from ...ui.text import fitting_height, shorten, write
 from ...ui.theme import BLACK, FACE, GREYED_ON_WHITE, RGB, SHADE, WHITE, Theme
-from ...ui.widget_and_view import columns, cut_bottom
-from ..heading_and_note import Display
+from ...ui.widget_and_view import Display, Gui, columns, cut_bottom
 from ..tiles import Tile
 from .words import stakes
 

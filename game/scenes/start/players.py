@@ -15,11 +15,10 @@ from ...text.translation import Phrase, _, ngettext, sentences
 from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
 from ...ui.fonts import letters
-from ...ui.gui_manager import Gui
 from ...ui.text import fitting_height, render, shorten, write
 from ...ui.text_entry import TextEntry
 from ...ui.theme import BLACK
-from ...ui.widget_and_view import cut_top
+from ...ui.widget_and_view import Gui, cut_top
 from ..dialogs import CANCEL, OK, wary_question
 from ..tiles import Tile, TileChooser
 

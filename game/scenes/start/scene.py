@@ -70,7 +70,6 @@ class _NextCard(Tile):
 class StartScene(Scene):
     screen = Screen.START
     topic = "start-screen"
-    status_lines = 1
 
     def __init__(self, desktop: "Desktop") -> None:
         super().__init__(desktop)
@@ -118,11 +117,10 @@ class StartScene(Scene):
         for button, rect in zip([*self._counts, *self._others], rects, strict=True):
             button.place(rect)
 
-    def draw(self, surface: pygame.Surface) -> None:
-        surface.fill(self.theme.palette.desk, self.desk)
+    def draw_ground(self, surface: pygame.Surface) -> None:
+        super().draw_ground(surface)
         bevel.raised(surface, self.theme, self._tray)
         self._draw_banner(surface)
-        super().draw(surface)
 
     def _waiting_game(self, place: PathPlace) -> KeptGame | None:
         """Two players have no path, nor has somebody who comes only for FiveSquare."""

@@ -14,12 +14,11 @@ from ...text.names import board_title
 from ...text.translation import Phrase, _
 from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
-from ...ui.gui_manager import Gui
 from ...ui.scroller_and_list import ListBox
 from ...ui.text import printable, shorten, text_width, wrap, write, write_lines
 from ...ui.text_entry import TextEntry
 from ...ui.theme import RGB
-from ...ui.widget_and_view import cut_top
+from ...ui.widget_and_view import Gui, cut_top
 from ..dialogs import CANCEL, OK, plain_message, wary_question
 from . import open_study, words
 

@@ -1,10 +1,15 @@
 """The explorer: a line for each different move, with its value and the player's own results."""
 
+from collections import Counter
+from typing import NamedTuple
+
 import pygame
 
 from ...logic.engine.values import Value
+from ...logic.rules.board import Square
+from ...logic.rules.position import Position
+from ...logic.rules.symmetry import Key, canonical_key, symmetries
 from ...session.study import Study
-from ...session.study_explorer import MoveGroup, move_groups
 from ...storage.db.game_rows import Result
 from ...text.translation import _, ngettext, sentences
 from ...ui.scroller_and_list import ListBox
@@ -13,6 +18,34 @@ from . import words
 
 _SIGNS = {Value.WIN: "▲", Value.DRAW: "=", Value.LOSS: "▼", Value.UNKNOWN: "·"}
 _RESULTS = (Result.WON, Result.DRAWN, Result.LOST)
+
+
+class MoveGroup(NamedTuple):
+    squares: list[Square]
+    results: Counter[Result]
+
+
+def move_groups(position: Position, games: list[tuple[Position, Result]]) -> list[MoveGroup]:
+    """A game counts if it came to any image of the position, by any order of moves."""
+    groups: dict[Key, MoveGroup] = {}
+    group_of, count, free = {}, len(position.moves), position.board.free
+    for square in () if position.is_over else position.empty_squares:
+        key = canonical_key(position.play(square))
+        group_of[square] = groups.setdefault(key, MoveGroup([], Counter()))
+        group_of[square].squares.append(square)
+    images = {
+        _pieces(None if free is None else it[free], tuple(it[at] for at in position.moves)): it
+        for it in symmetries(position.board)
+    }
+    for game, result in games:
+        image = images.get(_pieces(game.board.free, game.moves[:count]))
+        if image and len(game.moves) > count:
+            group_of[image.index(game.moves[count])].results[result] += 1
+    return list(groups.values())
+
+
+def _pieces(free: Square | None, moves: tuple[Square, ...]) -> object:
+    return free, frozenset(moves[::2]), frozenset(moves[1::2])
 
 
 class Explorer(ListBox):

@@ -1,4 +1,4 @@
-"""A punishment, a better move or a winning line, played out one move at a time."""
+"""A line of the coach's, played out one move at a time: in a study, or as the guard's warning."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,25 +7,26 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ...boards.display_state import Picture
+from ...logic.coach.move_review import MoveReview
 from ...logic.rules.board import Square
-from ...logic.rules.position import Position
-from ...logic.rules.series import Colour
+from ...logic.rules.series import Colour, Colours
 from ...session.playback import Playback
 from ...session.study import Study
-from ...storage.formats.saved_game import SavedGame
+from ...text.coach import fault_words
+from ...text.names import colour_name
 from ...text.translation import Phrase, _, sentences
 from ...ui import bevel
 from ...ui.button import Button, Label
-from ...ui.gui_manager import Gui
 from ...ui.scroller_and_list import Scroller
 from ...ui.text import wrap, write
 from ...ui.theme import BLACK, GREYED_ON_FACE
-from ..board_scene import BoardScene
-from ..heading_and_note import Heading, Note
+from ...ui.widget_and_view import Gui
+from ..board_scene import BoardScene, Heading, Note
 from ..scene import Screen
 from . import words
 from .board_marks import playback_picture
 from .dialogs import saying_why_not
+from .words import move_heading, step_words
 
 if TYPE_CHECKING:
     from ...shell.desktop import Desktop
@@ -36,16 +37,12 @@ _ENDS = {"home": -1, "end": 1}
 
 class SteppingScene(BoardScene):
     screen = Screen.REVIEW
+    playback: Playback | None = None  # The line that is stepped through.
 
     def __init__(self, desktop: "Desktop", go_back: Callable[[], None] | None = None) -> None:
         super().__init__(desktop)
         self._go_back = go_back
         self.board.focused_by_click = False  # So that the arrows go on stepping after a click.
-
-    @property
-    def playback(self) -> Playback | None:
-        """The line that is stepped through, if there is one."""
-        return None
 
     def can_step(self, way: int) -> bool:
         return self.playback is not None and self.playback.can_step(way)
@@ -125,6 +122,8 @@ class MoveByMoveNote(Note):
 
 class LineScene(SteppingScene):
     topic = "coach-line"
+    study: Study
+    playback: Playback
 
     def __init__(
         self,
@@ -135,7 +134,8 @@ class LineScene(SteppingScene):
         go_back: Callable[[], None],
         may_try: bool = True,
     ) -> None:
-        self._study, self._playback, self._name, self._may_try = study, playback, name, may_try
+        self.study, self.playback, self._may_try = study, playback, may_try
+        self.subtitle = lambda: name
         super().__init__(desktop, go_back)
         steps = self.step_buttons()
         back = self.back_button()
@@ -148,29 +148,13 @@ class LineScene(SteppingScene):
         self.focus = steps[1] if playback.can_step(1) else back
 
     @property
-    def playback(self) -> Playback:
-        return self._playback
-
-    @property
-    def title(self) -> str:
-        return self.title_with(self._name)
-
-    @property
-    def position(self) -> Position:
-        return self.playback.position
-
-    @property
-    def saved(self) -> SavedGame:
-        return self._study.saved
-
-    @property
     def message(self) -> str:
         more = _("Press Move ▶ for the next move.") if self.can_step(1) else ""
         own = _("Take any square to try your own idea.") if self._may_try else ""
         return sentences(words.step_count(self.playback), more, own)
 
     def picture(self) -> Picture:
-        return playback_picture(self.playback, self._study.colours, is_live=self._may_try)
+        return playback_picture(self.playback, self.study.colours, is_live=self._may_try)
 
     def take(self, square: Square) -> None:
         """The line's own next move plays it on; any other is a try of the player's."""
@@ -179,9 +163,60 @@ class LineScene(SteppingScene):
             playback.step(1)
         elif self._may_try and square in position.empty_squares and not position.is_over:
             with saying_why_not(self.desktop):
-                self._study.follow((*position.moves, square))
+                self.study.follow((*position.moves, square))
                 self.leave()
 
     def _heading(self) -> tuple[str, Colour, str]:
-        study = self._study
-        return self._name, *words.move_heading(self.position, study.colours, placed=study.set_up)
+        study = self.study
+        return self.subtitle(), *words.move_heading(
+            self.position, study.colours, placed=study.set_up
+        )
+
+
+class WarningScene(SteppingScene):
+    topic = "guarded-game"
+    subtitle = Phrase("Take care!")
+    playback: Playback
+
+    def __init__(self, desktop: "Desktop", slip: MoveReview) -> None:
+        assert slip.mistake
+        self._colours = desktop.session.series.colours
+        self.playback = Playback(desktop.session.game.position, slip.mistake.punishment, count=0)
+        super().__init__(desktop)
+        take_back = Button(desktop.gui, Phrase("Take it back"), "warning-buttons", self._take_back)
+        keep = Button(desktop.gui, Phrase("Keep my move"), "warning-buttons", self.leave)
+        note = Note(desktop.gui, partial(warning, self.playback, slip, self._colours))
+        rows = [[take_back], [keep], self.step_buttons(), self.turn_buttons()]
+        self.assemble([(Heading(desktop.gui, self._heading), 50)], [note], rows)
+        self.focus = take_back
+
+    @property
+    def message(self) -> str:
+        return _("Move ▶ shows how you would lose. Your game waits until you choose.")
+
+    def picture(self) -> Picture:
+        return playback_picture(self.playback, self._colours)
+
+    def on_unused_key(self, chord: str) -> bool:
+        if chord != "ctrl+z":
+            return super().on_unused_key(chord)
+        self._take_back()
+        return True
+
+    def _take_back(self) -> None:
+        self.session.undo()
+        self.leave()
+        self.desktop.say(_("Your move is taken back. Try another square."))
+
+    def _heading(self) -> tuple[str, Colour, str]:
+        is_slip = not self.playback.count
+        return _("Take care!"), *move_heading(self.position, self._colours, is_slip)
+
+
+def warning(playback: Playback, slip: MoveReview, colours: Colours) -> str:
+    if playback.count:
+        return step_words(playback, colours)
+    assert slip.mistake
+    start = playback.start
+    fault = fault_words(start.board, slip, slip.mistake, colour_name(colours[start.to_move]))
+    return f"{fault}\n\n{_('Do you want to take it back?')}"

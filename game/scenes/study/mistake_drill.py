@@ -1,25 +1,25 @@
-"""The screen of Learn from my mistakes."""
+"""Learn from my mistakes: at each of them, the player looks for a better move."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
-from ...logic.coach.move_checks import Finding
+from ...logic.coach.move_checks import Amends, Finding, amends
+from ...logic.coach.move_review import MoveReview
 from ...logic.engine.values import Value
 from ...logic.rules.board import Square
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour, Colours
-from ...session.mistake_drill import MistakeDrill
 from ...session.playback import Playback
 from ...session.sounds import Sound
 from ...session.study import Study
-from ...storage.formats.saved_game import SavedGame
 from ...text.coach import allows, fault_words, remedy_words
 from ...text.names import colour_name
 from ...text.translation import Phrase, _, ngettext, sentences
 from ...ui.button import Button
-from ..heading_and_note import Heading, Note
+from ...worker import Job, JobQueue, cancel
+from ..board_scene import Heading, Note
 from .board_marks import playback_picture
 from .line_playback import SteppingScene
 from .words import step_count, step_words
@@ -43,6 +43,91 @@ _FINDINGS = {
     Finding.IS_SLOW: Phrase("{square} wins slowly. Look for a win by threats alone."),
     Finding.UNPROVED: Phrase("The coach cannot prove that {square} works. There is a sure move."),
 }
+
+
+class MistakeDrill:
+    def __init__(self, jobs: JobQueue, study: Study) -> None:
+        self._jobs, self._study = jobs, study
+        self.indices = study.own_mistakes
+        self.at = 0  # Among those.
+        self.found: set[int] = set()  # The mistakes that were mended without being shown.
+        self._given_away: set[int] = set()
+        self.tried: Square | None = None
+        self.is_shown = False
+        self.outcome: Amends | None = None
+        self.playback: Playback | None = None  # The refutation, or the answer that was asked for.
+        self._job: Job[Amends] | None = None
+
+    @property
+    def index(self) -> int:
+        return self.indices[self.at]
+
+    @property
+    def fault(self) -> MoveReview:
+        return self._study.move_reviews[self.index]
+
+    @property
+    def start(self) -> Position:
+        return self._study.game.after(self.index)
+
+    @property
+    def position(self) -> Position:
+        if self.playback:
+            return self.playback.position
+        return self.start if self.tried is None else self.start.play(self.tried)
+
+    @property
+    def is_asking(self) -> bool:
+        return self.tried is None and not self.is_shown
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._job is not None
+
+    @property
+    def is_settled(self) -> bool:
+        return self.is_shown or bool(self.outcome and self.outcome.holds)
+
+    @property
+    def is_last(self) -> bool:
+        return self.at == len(self.indices) - 1
+
+    def take(self, square: Square) -> None:
+        if self.is_asking and square in self.start.empty_squares:
+            self.tried = square
+            self._job = self._jobs.ask(partial(amends, self.start, square, self.fault))
+
+    def stop_thinking(self) -> None:
+        cancel(self._job)
+        self._job = None
+
+    def retry(self) -> None:
+        self.stop_thinking()
+        self.tried = self.outcome = self.playback = None
+        self.is_shown = False
+
+    def show_answer(self) -> None:
+        self.retry()
+        mistake = self.fault.mistake
+        assert mistake
+        self.is_shown = True
+        self._given_away.add(self.index)
+        self.playback = Playback(self.start, mistake.better_line, mistake.purpose)
+
+    def go_on(self) -> None:
+        self.retry()
+        self.at += 1
+
+    def advance(self) -> bool:
+        """Call on every frame. True when a verdict has come, or the search for it has failed."""
+        if self._job is None or self._job.is_running:
+            return False
+        self.outcome, self._job = self._job.answer, None
+        if self.outcome and self.outcome.refutation:
+            self.playback = Playback(self.position, self.outcome.refutation, count=0)
+        if self.is_settled and self.index not in self._given_away:
+            self.found.add(self.index)
+        return True
 
 
 def comment(drill: MistakeDrill, colours: Colours) -> str:
@@ -91,11 +176,13 @@ def _goal(drill: MistakeDrill) -> str:
     return _GOALS[drill.fault.before]()
 
 
-class DrillScene(SteppingScene):
+class MistakesScene(SteppingScene):
     topic = "learn-button"
+    subtitle = Phrase("Learn from my mistakes")
+    study: Study
 
     def __init__(self, desktop: "Desktop", study: Study, go_back: Callable[[], None]) -> None:
-        self._study = study
+        self.study = study
         self.drill = drill = MistakeDrill(desktop.model.jobs, study)
         super().__init__(desktop, go_back)
         self._steps = self.step_buttons()
@@ -125,31 +212,22 @@ class DrillScene(SteppingScene):
         self.assemble([(Heading(desktop.gui, self._heading), 50)], [note], rows)
 
     @property
-    def title(self) -> str:
-        return self.title_with(_("Learn from my mistakes"))
-
-    @property
-    def position(self) -> Position:
-        return self.drill.position
-
-    @property
-    def saved(self) -> SavedGame:
-        return self._study.saved
-
-    @property
     def message(self) -> str:
         return status(self.drill)
 
     def picture(self) -> Picture:
-        drill, colours = self.drill, self._study.colours
+        drill, colours = self.drill, self.study.colours
         if drill.playback:
             return playback_picture(drill.playback, colours)
         cross = drill.fault.move if drill.is_asking else None
         return Picture(drill.position, colours, is_live=drill.is_asking, cross=cross)
 
-    @property
-    def playback(self) -> Playback | None:
-        return self.drill.playback
+    def can_step(self, way: int) -> bool:
+        return self.drill.playback is not None and self.drill.playback.can_step(way)
+
+    def step(self, way: int) -> None:
+        assert self.drill.playback
+        self.drill.playback.step(way)
 
     def take(self, square: Square) -> None:
         drill = self.drill
@@ -190,7 +268,7 @@ class DrillScene(SteppingScene):
 
     def _heading(self) -> tuple[str, Colour, str]:
         drill = self.drill
-        colour = self._study.colours[drill.index % 2]
+        colour = self.study.colours[drill.index % 2]
         title = _("Mistake {number} of {total}", number=drill.at + 1, total=len(drill.indices))
         return (
             title,

@@ -6,20 +6,17 @@ from typing import NamedTuple
 
 import pygame
 
-from ...boards.colours import board_colours
-from ...boards.sprites import flat_piece, put
+from ...boards.sprites import board_colours, flat_piece, put
 from ...logic.engine.values import Value
 from ...logic.rules.board import Square
 from ...logic.rules.move_tree import BARE, Moves, MoveTree
 from ...session.study import Study
 from ...text.translation import _
 from ...ui import bevel
-from ...ui.gui_manager import Gui
 from ...ui.scroller_and_list import Scroller
 from ...ui.text import write
 from ...ui.theme import BLACK, FACE_HOVERED, GREYED_ON_WHITE, SHADE, WHITE, mix
-from ...ui.widget_and_view import columns
-from ..heading_and_note import Display
+from ...ui.widget_and_view import Display, Gui, columns
 
 _DEEPEST = 5  # Variations within variations move in no further.
 

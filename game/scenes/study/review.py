@@ -12,18 +12,15 @@ from ...logic.coach.course_judge import Departure, departure
 from ...logic.rules.board import Square
 from ...logic.rules.errors import InputError
 from ...logic.rules.level import Level
-from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
 from ...session.path import CHAPTERS, COURSE_CHAPTER, CUBE_CHAPTER
 from ...session.playback import Playback
 from ...session.study import Study
-from ...storage.formats.saved_game import SavedGame
 from ...text.names import colour_name
 from ...text.translation import Phrase, _
 from ...ui.button import Button
 from ...ui.widget_and_view import cut_bottom
-from ..board_scene import BoardScene
-from ..heading_and_note import Heading, Note
+from ..board_scene import BoardScene, Heading, Note
 from ..learn import begin
 from ..scene import Screen
 from ..tiles import BigButton
@@ -39,6 +36,8 @@ if TYPE_CHECKING:
 class ReviewScene(BoardScene):
     screen = Screen.REVIEW
     topic = "review"
+    subtitle = Phrase("Review")
+    study: Study
 
     def __init__(self, desktop: "Desktop", study: Study) -> None:
         self.study, study.seeks_turning_point = study, True
@@ -58,18 +57,6 @@ class ReviewScene(BoardScene):
             [(heading, 50)], [self.note, self._why], [[deeper], [*course, self.back_button()]]
         )
         self.focus = self._why
-
-    @property
-    def title(self) -> str:
-        return self.title_with(_("Review"))
-
-    @property
-    def position(self) -> Position:
-        return self.study.position
-
-    @property
-    def saved(self) -> SavedGame:
-        return self.study.saved
 
     @property
     def message(self) -> str:

@@ -1,27 +1,36 @@
-"""Setting up a position for the study board, piece by piece."""
+"""Setting up a position piece by piece, and whether a game could have led to it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
-from ...logic.rules.board import Square
+from ...logic.rules.board import Board, Square
+from ...logic.rules.errors import InputError
 from ...logic.rules.move_tree import MoveTree
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
 from ...session.study import Study
-from ...session.study_set_up import Impossible, SetUp
-from ...storage.formats.saved_game import SavedGame
+from ...storage.formats.diagram import Diagram
 from ...text.names import colour_name
 from ...text.translation import Phrase, _
 from ...ui.button import Button, Label
-from ..board_scene import BoardScene
+from ..board_scene import BoardScene, Heading, Note
 from ..dialogs import CANCEL
-from ..heading_and_note import Heading, Note
 from ..scene import Screen
 
 if TYPE_CHECKING:
     from ...shell.desktop import Desktop
+
+
+class Impossible(Enum):
+    UNEVEN = auto()
+    BOTH_WON = auto()
+    PLAYED_ON = auto()  # The loser has a piece more.
+    WON_TWICE = auto()  # No one piece completes all of the rows.
+
 
 _CAUSES = {
     Impossible.UNEVEN: Phrase("The sides take turns, so one can have only one piece more."),
@@ -31,13 +40,63 @@ _CAUSES = {
 }
 
 
+@dataclass
+class SetUp:
+    board: Board
+    pieces: dict[Square, Colour]
+    wanted_on_turn: Colour
+
+    def held_by(self, colour: Colour) -> list[Square]:
+        return sorted(square for square, owner in self.pieces.items() if owner is colour)
+
+    def toggle(self, square: Square, colour: Colour | None) -> None:
+        """None moves the free square."""
+        removed = self.pieces.pop(square, None)
+        if colour is None:
+            self.board = self.board.with_free(square)
+        elif square != self.board.free and removed is not colour:
+            self.pieces[square] = colour
+
+    @property
+    def surplus(self) -> int:
+        """Of blue pieces."""
+        return len(self.held_by(Colour.BLUE)) - len(self.held_by(Colour.RED))
+
+    @property
+    def winners(self) -> list[Colour]:
+        held = {colour: {*self.held_by(colour), self.board.free} for colour in Colour}
+        return [it for it in Colour if any(map(held[it].issuperset, self.board.rows))]
+
+    @property
+    def opener(self) -> Colour:
+        if self.surplus:
+            return Colour.BLUE if self.surplus > 0 else Colour.RED
+        return self.winners[0].other if self.winners else self.wanted_on_turn
+
+    @property
+    def outcome(self) -> Position | Impossible:
+        if abs(self.surplus) > 1:
+            return Impossible.UNEVEN
+        if len(self.winners) > 1:
+            return Impossible.BOTH_WON
+        if self.surplus and self.opener.other in self.winners:
+            return Impossible.PLAYED_ON
+        try:
+            sides = self.held_by(self.opener), self.held_by(self.opener.other)
+            return Diagram(0, self.board, *sides).position()
+        except InputError:
+            return Impossible.WON_TWICE
+
+
 class SetUpScene(BoardScene):
     screen = Screen.REVIEW
     topic = "set-up-button"
+    subtitle = Phrase("Set up")
+    study: Study
 
     def __init__(self, desktop: "Desktop", study: Study, go_on: Callable[[Study], None]) -> None:
         shown, gui = Picture(study.position, study.colours), desktop.gui
-        self._study, self._go_on = study, go_on
+        self.study, self._go_on = study, go_on
         self.set_up = set_up = SetUp(study.game.board, dict(shown.pieces), shown.on_turn)
         self._brush: Colour | None = Colour.BLUE
         super().__init__(desktop)
@@ -60,18 +119,6 @@ class SetUpScene(BoardScene):
         )
 
     @property
-    def title(self) -> str:
-        return self.title_with(_("Set up"))
-
-    @property
-    def position(self) -> Position:
-        return Position(self.set_up.board)
-
-    @property
-    def saved(self) -> SavedGame:
-        return self._study.saved
-
-    @property
     def message(self) -> str:
         return _("Pick a colour, and click squares to place it. Click a piece to take it off.")
 
@@ -82,13 +129,15 @@ class SetUpScene(BoardScene):
 
     def picture(self) -> Picture:
         colour, placed = self._brush or Colour.BLUE, tuple(self.set_up.pieces.items())
-        return Picture(self.position, (colour, colour.other), bool(self._brush), placed=placed)
+        return Picture(
+            Position(self.set_up.board), (colour, colour.other), bool(self._brush), placed=placed
+        )
 
     def take(self, square: Square) -> None:
         self.set_up.toggle(square, self._brush)
 
     def leave(self) -> None:
-        self._go_on(self._study)
+        self._go_on(self.study)
 
     def _brush_button(self, brush: Colour | None, label: Label) -> Button:
         def pick() -> None:
@@ -115,7 +164,7 @@ class SetUpScene(BoardScene):
 
     def _finish(self) -> None:
         """It replaces a study that is nothing but a set-up. Any other stays as it is."""
-        old, model, position = self._study, self.desktop.model, self.set_up.outcome
+        old, model, position = self.study, self.desktop.model, self.set_up.outcome
         assert isinstance(position, Position)
         study = Study.of_position(model, position, self.set_up.opener)
         study.shows_tools = True

@@ -15,13 +15,11 @@ from ...logic.rules.position import Position
 from ...session.playback import Playback
 from ...session.sounds import Sound, move_sound
 from ...session.study import Study
-from ...storage.formats.saved_game import SavedGame
 from ...text.names import colour_name
 from ...text.translation import Phrase, _
 from ...ui.button import Button, Label
-from ...ui.gui_manager import Gui
-from ...ui.widget_and_view import cut_bottom
-from ..heading_and_note import Heading, Note
+from ...ui.widget_and_view import Gui, cut_bottom
+from ..board_scene import Heading, Note
 from ..play.fair_play_questions import leave_game
 from ..scene import Screen, command_button
 from . import words
@@ -29,7 +27,7 @@ from .board_marks import study_picture
 from .dialogs import TextDialog, saying_why_not
 from .explorer import Explorer
 from .line_playback import LineScene, SteppingScene
-from .mistake_drill import DrillScene
+from .mistake_drill import MistakesScene
 from .move_list_and_strip import MoveList, ValueStrip
 from .set_up import SetUpScene
 
@@ -61,6 +59,8 @@ class _CutNote(Note):
 
 class StudyScene(SteppingScene):
     topic = "study-board"
+    subtitle = Phrase("Study board")
+    study: Study
 
     def __init__(
         self, desktop: "Desktop", study: Study, go_back: Callable[[], None] | None = None
@@ -71,6 +71,7 @@ class StudyScene(SteppingScene):
         self._pen: _Pen | None = None  # Until it has made one drawing.
         self._arrow_start: Square | None = None
         super().__init__(desktop, go_back)
+        self.offer("undo", self._undo, lambda: study.notebook.can_undo)
         self._heading = Heading(gui, partial(words.heading, study))
         self._strip = ValueStrip(gui, study)
         self._steps = self.step_buttons("◀", "▶") if study.is_game else self.step_buttons()
@@ -90,20 +91,12 @@ class StudyScene(SteppingScene):
         self.focus = self._steps[1]
 
     @property
-    def title(self) -> str:
-        return self.title_with(_("Study board"))
-
-    @property
     def help_topic(self) -> str:
         return self.topic if self.focus in self._steps else super().help_topic
 
     @property
     def position(self) -> Position:
         return self.study.position
-
-    @property
-    def saved(self) -> SavedGame:
-        return self.study.saved
 
     @property
     def message(self) -> str:
@@ -138,11 +131,7 @@ class StudyScene(SteppingScene):
             picture = replace(picture, drawings=(*picture.drawings, (start, start)))
         return replace(picture, is_live=False) if self._pen else picture
 
-    @property
-    def can_undo(self) -> bool:
-        return self.study.notebook.can_undo
-
-    def undo(self) -> None:
+    def _undo(self) -> None:
         with saying_why_not(self.desktop):
             self.study.undo()
 
@@ -188,8 +177,8 @@ class StudyScene(SteppingScene):
             "down": partial(study.switch_line, 1),
             "delete": self._delete,
         }
-        if self.can_undo:
-            keys["ctrl+z"] = self.undo
+        if self.can("undo"):
+            keys["ctrl+z"] = self._undo
         if self._pen:
             keys["escape"] = partial(self._take_pen, None)
         if chord not in keys:
@@ -385,7 +374,7 @@ class StudyScene(SteppingScene):
             self._play_out(playback, Phrase("Better than {square}"))
 
     def _learn(self) -> None:
-        self.desktop.enter(DrillScene(self.desktop, self.study, self._come_back))
+        self.desktop.enter(MistakesScene(self.desktop, self.study, self._come_back))
 
     def _play_on(self) -> None:
         def play_on() -> None:

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
+from ...logic.rules.board import Board
 from ...logic.rules.level import Level
 from ...logic.rules.series import First
 from .database import Database
@@ -51,21 +52,43 @@ def valid_settings(stored: Mapping[str, object]) -> dict[str, Any]:
     return valid
 
 
-class StoredSettings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    def read(self) -> Settings:
-        stored = {}
-        for name, value in self._database.rows("SELECT name, json FROM settings"):
-            with suppress(ValueError):
-                stored[name] = json.loads(str(value))
-        return Settings(**valid_settings(stored))
-
-    def change(self, changes: Mapping[str, object]) -> None:
-        self._database.change(partial(write_settings, changes))
-
-
 def write_settings(changes: Mapping[str, object], database: Connection) -> None:
     for name, value in changes.items():
         put(database, "settings", name=name, json=json.dumps(value))
+
+
+class Preferences:
+    """This window's settings. Another copy's changes are stored too, but never reach this one."""
+
+    def __init__(self, database: Database, muted: bool = False) -> None:
+        stored = {}
+        for name, value in database.rows("SELECT name, json FROM settings"):
+            with suppress(ValueError):
+                stored[name] = json.loads(str(value))
+        self.settings = Settings(**valid_settings(stored))
+        self._database = database
+        self._muted = muted
+        self._five_square_first = First.PLAYER
+
+    @property
+    def sound_is_on(self) -> bool:
+        return self.settings.sound and not self._muted
+
+    def toggle_sound(self) -> None:
+        self.change(sound=not self.sound_is_on)
+        self._muted = False
+
+    def first_on(self, board: Board) -> First:
+        """A choice made on a classic board does not follow the player into FiveSquare."""
+        return self._five_square_first if board.five_square else self.settings.first
+
+    def choose_first(self, first: First, board: Board | None) -> None:
+        """For that board's family; with None, for both. FiveSquare's is not stored."""
+        if board is None or board.five_square:
+            self._five_square_first = First.PLAYER if first is First.LOSER else first
+        if board is None or not board.five_square:
+            self.change(first=first)
+
+    def change(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        self._database.change(partial(write_settings, changes))

@@ -13,9 +13,17 @@ from game.logic.coach.course import (
     lines_of_reply,
     mirror_images,
 )
-from game.logic.coach.course_judge import departure, evident_move, judge_in_drill, short_win
+from game.logic.coach.course_judge import (
+    CUBE,
+    PATTERNS,
+    departure,
+    evident_move,
+    judge_in_drill,
+    pattern_lines,
+    pattern_win,
+    short_win,
+)
 from game.logic.coach.lessons import lesson_named
-from game.logic.coach.plane_patterns import CUBE, PATTERNS, pattern_lines, pattern_win
 from game.logic.coach.puzzle_judge import Ruling
 from game.logic.engine.books import book_of
 from game.logic.rules.errors import InputError

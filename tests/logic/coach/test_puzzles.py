@@ -28,7 +28,7 @@ from game.logic.coach.puzzles import (
 from game.logic.engine.analysis import Limit
 from game.logic.engine.budget import CancelledError
 from game.logic.rules.notation import parse_position
-from game.text.puzzle_verdicts import THEMES, verdict_words
+from game.text.coach import THEMES, verdict_words
 from tests.faults import refused
 from tests.games import ROOT
 from tests.logic.coaching import COLOURS, is_plain, wins, wins_by_threats

@@ -6,15 +6,14 @@ from types import SimpleNamespace
 import pygame
 
 from game.logic.coach.course import course_lines, course_moves, lines_of_reply
-from game.logic.coach.course_judge import short_win
-from game.logic.coach.plane_patterns import pattern_lines
+from game.logic.coach.course_judge import pattern_lines, short_win
 from game.logic.coach.puzzles import Stars
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.symmetry import canonical_key
 from game.scenes.learn import begin
 from game.scenes.scene import Screen
-from game.session import drills
+from game.session import course_and_drills
 from game.session.path import CHAPTERS, COURSE_CHAPTER, CourseStep, Practice
 from tests.games import note, take
 from tools.drive.tour import win_on_the_cube
@@ -40,7 +39,7 @@ def learn(model, *lines):
 
 def set_day(monkeypatch, days_on):
     today = date.today() + timedelta(days_on)
-    monkeypatch.setattr(drills, "date", SimpleNamespace(today=lambda: today))
+    monkeypatch.setattr(course_and_drills, "date", SimpleNamespace(today=lambda: today))
 
 
 def test_each_trap_is_named_and_played_out_and_then_the_path_goes_on(start):

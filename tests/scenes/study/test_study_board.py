@@ -132,7 +132,7 @@ def test_a_punishment_plays_out_with_a_reason_and_a_row_for_each_move(window):
         window.press("right")
     assert "must block" in said[0] and "two threats" in " ".join(said) and "wins" in note(window)
     window.press("escape")
-    assert window.moves == ["b2"] and not window.desktop.scene.saved.variations
+    assert window.moves == ["b2"] and not window.desktop.scene.study.saved.variations
 
 
 def test_a_try_is_judged_kept_and_found_again_by_mouse(window):
@@ -145,7 +145,7 @@ def test_a_try_is_judged_kept_and_found_again_by_mouse(window):
     window.click_at(window.desktop.scene.moves.cell((4, 0, 8)).center)
     assert window.moves == ["b2", "a1", "c3"] and window.session.series == series
     window.press("left", "delete")
-    assert window.moves == ["b2"] and not window.desktop.scene.saved.variations
+    assert window.moves == ["b2"] and not window.desktop.scene.study.saved.variations
 
 
 def test_the_keyboard_alone_can_try_a_move(window):

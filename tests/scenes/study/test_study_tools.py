@@ -3,7 +3,7 @@ import pytest
 
 from game.logic.rules.move_tree import Annotation
 from game.logic.rules.series import Colour
-from game.scenes.heading_and_note import Note
+from game.scenes.board_scene import Note
 from game.scenes.scene import Screen
 from tests.games import ROOT, note
 
@@ -52,14 +52,14 @@ def test_a_position_from_a_book_is_annotated_saved_and_opened_on_a_fresh_data_fo
     write(window, "Name", "From the book")
     window.push("Save as")
     window.press("enter")
-    saved = window.desktop.scene.saved
+    saved = window.desktop.scene.study.saved
     monkeypatch.setenv("FOURFOLD_HOME", str(home / "other"))
     start(str(next(home.rglob("fourfold-From-the-book.txt"))))
     window = start()
     window.choose("past-games")
     window.push("Studies")
     window.press("enter", "right")
-    assert window.desktop.scene.saved == saved and saved.study.name == "From the book"
+    assert window.desktop.scene.study.saved == saved and saved.study.name == "From the book"
     assert (window.moves, window.board.picture.drawings) == (["b2", "b1"], ((4, 0),))
     assert note(window).startswith(COMMENT) and window.board.picture.owner(4) is Colour.RED
     window.press("down")

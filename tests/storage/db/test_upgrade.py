@@ -17,6 +17,7 @@ from game.logic.rules.series import Colour, First, Series
 from game.storage.data_folder import DataFolder
 from game.storage.db.game_history import Filter
 from game.storage.db.game_rows import KeptGame, Result, Seats
+from game.storage.db.settings import Preferences
 from game.storage.formats.saved_game import SavedGame, parse_saved_game
 from tests.games import OPENER_WINS, ROOT, answers, played, run
 
@@ -25,6 +26,7 @@ ZHANNA = "0d2198a7e1f3"
 # It stops dead before its Nth statement. The tiny cache makes it write before it commits.
 DIES = """
 import itertools, os, pathlib, sqlite3, sys
+from game.storage.db.settings import Preferences
 from game.storage.data_folder import DataFolder
 def connect(*arguments, real=sqlite3.connect, count=itertools.count(), **options):
     database = real(*arguments, **options)
@@ -40,7 +42,11 @@ def everything(folder, told=0, read_only=False):
     with closing(DataFolder(folder, read_only)) as store:
         history, people, progress = store.history, store.people, store.progress
         games = [history.numbered(number) for number in history.numbers(Filter())]
-        found = [store.settings.read(), games, [history.variations(it.game.id) for it in games]]
+        found = [
+            Preferences(store.database).settings,
+            games,
+            [history.variations(it.game.id) for it in games],
+        ]
         for person in people.everybody:
             found += [people.name(person), history.waiting(person), history.record(person)]
             found += [progress.solved(person), progress.bookmarks(person)]
@@ -124,7 +130,7 @@ def test_format_3_opens_whole(data_folder):
         assert store.progress.solved(last.seats.challenger) == {"lesson row": 2}
         assert [it.moves for it in store.progress.bookmarks(ZHANNA).values()] == ["3a3 3c3"]
         assert len(store.progress.examined_games("you")) == 1
-        assert store.settings.read().volume == 40
+        assert Preferences(store.database).settings.volume == 40
         assert store.progress.drilled(ZHANNA) == {"3x3 b2 b1": (2, 739_979)}
         (study,) = map(store.studies.find, store.studies.ids())
         assert (study.study.name, study.person) == ("Уголок", ZHANNA)

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import pytest
 
+from game import SOUNDS
 from game.logic.rules.series import Colour
-from game.paths import SOUNDS
 from game.session.sounds import Sound, move_sound
 from game.ui.audio import VOICES
 from tools.generate.sounds import RATE, TUNES, write_sounds

@@ -2,8 +2,8 @@
 
 import pygame
 
+from game import ASSETS
 from game.boards.portraits_and_medals import Expression
-from game.paths import ASSETS
 from tools.generate.portraits.canvas import PALETTE, SIZE, Canvas
 from tools.generate.portraits.machines import MACHINES
 

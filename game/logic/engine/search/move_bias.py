@@ -10,7 +10,7 @@ from itertools import islice
 from math import log
 from random import Random
 
-from ....paths import ASSETS
+from .... import ASSETS
 from ...rules.board import Square
 from ...rules.planes import planes_of
 from ...rules.position import Position

@@ -1,7 +1,7 @@
 import pytest
 
 from game.logic.coach.lessons import lessons
-from game.session.lesson_run import LessonRun
+from game.scenes.learn.lesson import LessonRun
 from game.session.sounds import Sound
 
 SPLIT = next(lesson for lesson in lessons() if lesson.name == "split")

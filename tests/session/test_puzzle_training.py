@@ -4,7 +4,7 @@ from game.logic.coach.puzzle_judge import Ruling
 from game.logic.coach.puzzles import Puzzle, Stars, Task
 from game.logic.rules.notation import parse_position
 from game.session.computer_turn import BEAT
-from game.session.puzzle_attempt import HintStage, PuzzleAttempt
+from game.session.puzzle_training import HintStage, PuzzleAttempt
 from game.session.sounds import Sound
 from game.storage.db.puzzle_progress import Bookmark
 from tests.sample_jobs import finish

@@ -1,4 +1,4 @@
-from game.storage.error_log import log_error
+from game.storage.data_folder import log_error
 
 
 def test_a_full_log_is_kept_beside_the_new_one(tmp_path):
