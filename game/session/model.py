@@ -56,11 +56,17 @@ class Model:
     def board_record(self) -> BoardRecord:
         return BoardRecord(self.history, self.person, self.session.series.board)
 
-    def game_left_alone(self, board: str | None = None) -> KeptGame | None:
-        """The player's last game against the computer, if it is not finished."""
-        numbers = self.history.numbers(Filter(board, players=1, person=self.person))
+    def last_game(self, board: str | None, players: int) -> KeptGame | None:
+        numbers = self.history.numbers(Filter(board, players, person=self.person))
         kept = self.history.numbered(numbers[-1]) if numbers else None
-        return kept if kept and kept.series.is_mid_game and kept.game.counts else None
+        return kept if kept and kept.game.counts and not kept.game.by_mail else None
+
+    def game_left_alone(self, board: str | None = None, players: int = 1) -> KeptGame | None:
+        """The player's last, if it is not finished. For two, it must be the same two's."""
+        if not (kept := self.last_game(board, players)) or not kept.series.is_mid_game:
+            return None
+        is_ended = kept.series.terms.first_to  # Leaving a match ends it.
+        return None if players == 2 and (is_ended or kept.seats != self.session.seats) else kept
 
     @property
     def medal_is_open(self) -> bool:

@@ -85,7 +85,7 @@ _RULINGS = {
     Ruling.SPLITS: Phrase("A split! {opponent} can block only one row."),
     Ruling.FORCES: Phrase("Right! {opponent} has to block your row."),
     Ruling.WAITS: Phrase("Right! That gets your win ready."),
-    Ruling.HOLDS: Phrase("Right! If you play well now, you cannot lose."),
+    Ruling.HOLDS: Phrase("Right! That move keeps you safe."),
     Ruling.STANDS: Phrase("Good! The coach finds no win for {opponent} now, but cannot be sure."),
     Ruling.DELAYS: Phrase("Good so far! {opponent} has to block. Now make yourself safe."),
     Ruling.BEST_TRY: Phrase("{opponent} can still win, but the coach finds no safe move here."),

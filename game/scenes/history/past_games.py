@@ -217,7 +217,10 @@ class PastScene(Scene):
         (self._review if kept.game.is_over else self._resume)(kept)
 
     def _resume(self, kept: KeptGame) -> None:
+        person = self.desktop.model.person
         leave_game(self.desktop, partial(self.session.resume, kept))
+        if (now := self.desktop.model.person) != person:
+            self.desktop.say(_("Now playing: {name}.", name=person_name(self._people, now)))
 
     def _review(self, kept: KeptGame) -> None:
         open_review(self.desktop, kept.saved)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ...logic.rules.level import Level
@@ -80,14 +81,7 @@ def leave_game(
 
 
 def change_players(desktop: Desktop, players: int) -> None:
-    def change() -> None:
-        session = desktop.session
-        session.new_series(players=players)
-        is_hidden = players == 1 and desktop.model.game_left_alone(session.series.board.name)
-        if is_hidden and desktop.screen is Screen.GAME:
-            desktop.say(_("This is a new game. Your unfinished one waits for you: press Home."))
-
-    leave_game(desktop, change, show=False)
+    leave_game(desktop, partial(desktop.session.new_series, players=players), show=False)
 
 
 def choose_opponent(desktop: Desktop, level: Level) -> None:

@@ -91,6 +91,10 @@ def offers(desktop: Desktop) -> list[Offer]:
     has_lost = session.game.winner is Role.DEFENDER
     place = session.place()
     is_replay = played in CHAPTERS[place.chapter] and place.has_passed(played) and not has_lost
+    later = CHAPTERS[place.chapter + 1 :]
+    is_ahead = any(played in steps and place.has_done(steps[0]) for steps in later)
+    if is_ahead and place.has_done(played) and not has_lost:
+        return [_going_to(desktop, place.after(played)), why, again]
     if (reward.was_step or is_replay) and (step := place.next_up) != played:
         return [_going_to(desktop, step), why, again]
     if reward.was_step and session.game.helped:
@@ -154,8 +158,9 @@ class _Verdict(Display):
             return None
         if session.reward and session.reward.has_medal:
             return medal(self.theme, room * 2 // 3)
-        is_champion = session.series.champion and session.game.counts
-        return sprites.star(self.theme.gold, room * 7 // 8) if is_champion else None
+        if (champion := session.series.champion) and session.game.counts:
+            return sprites.flat_piece(self.theme, session.series.colour(champion), room * 2 // 3)
+        return None
 
 
 class ResultCard:

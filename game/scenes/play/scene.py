@@ -49,6 +49,7 @@ class PlayScene(BoardScene):
         self._heads_by_players = {1: opponent_button(desktop), 2: TurnCard(desktop)}
         self._top = [(PlayerButton(desktop, self.result), 44), (Score(self.gui, desktop.model), 80)]
         self._goal, self._goal_text = Note(self.gui, self._note_text), ""
+        self._left_behind = ""
         self._rows_by_mail = self._buttons()
         self._panel_made_for = self._panel_state
         self._fill_panel()
@@ -70,7 +71,9 @@ class PlayScene(BoardScene):
     @property
     def status(self) -> str:
         lead = self.news or sentences(self.message, words.way_back(self.session))
-        return f"{lead}\n{self.about_pointer or words.aside(self.session.series)}"
+        series = self.session.series
+        aside = self._left_behind * (not series.has_begun) or words.aside(series)
+        return f"{lead}\n{self.about_pointer or aside}"
 
     @property
     def hint_request(self) -> HintRequest | None:
@@ -158,6 +161,7 @@ class PlayScene(BoardScene):
             self.desktop.is_stale = True
         if not self._goal_text:  # It looks the medals up, for which the first frame does not wait.
             self._goal_text, self.desktop.is_stale = words.goal(self.desktop.model), True
+            self._left_behind = words.left_behind(self.desktop.model)
         if celebration := self.session.celebration:
             self.session.celebration = Celebration.NONE
             self.celebrate(

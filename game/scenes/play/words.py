@@ -47,7 +47,8 @@ def progress(series: Series, level: Level) -> str:
     if game.awaits_letter:
         return _("Copy your letter and send it. Paste the answer when it comes.")
     if game.counts and not series.person_has_moved:
-        return _("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))
+        news = _("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))
+        return sentences(news, _("Your turn!") * bool(game.steps))
     if series.computer_on_turn:
         return _("{opponent} is thinking...", opponent=opponent_name(level))
     if series.players == 1 or game.by_mail:
@@ -80,6 +81,21 @@ def goal(model: Model) -> str:
     else:
         stake = _("Win this game to get a medal.")
     return f"{rule}\n\n{stake}".strip()
+
+
+def left_behind(model: Model) -> str:
+    """At the start of a series, where the one before it on this board has gone."""
+    series = model.session.series
+    if series.has_begun or not (kept := model.last_game(series.board.name, series.players)):
+        return ""
+    if kept.series.is_mid_game:
+        return _("Your unfinished game is kept in Game > Past games.")
+    keeps_score = series.players == 2 or series.board.five_square
+    if keeps_score and any(kept.series.score) and not kept.series.champion:
+        return _(
+            "The last series, {score}, is kept in Game > Past games.", score=score_of(kept.series)
+        )
+    return ""
 
 
 def mail_step(game: Game) -> str:
@@ -117,7 +133,7 @@ def aside(series: Series) -> str:
         return _("Copy your last letter and send it.")
     if series.game.counts and series.opening_is_earned:
         is_earned = not series.has_played and not series.helping_hand and not series.game.by_mail
-        return _("The last game decides who plays first.") * is_earned
+        return _("After a win, the loser plays first.") * is_earned
     if series.game.counts:
         return _("Press the {colour} button to swap colours.", **places) if may_swap else ""
     offer = _("You are {colour}: press the {colour} button to change sides.", **places)

@@ -154,7 +154,7 @@ class PlayersDialog(TileChooser):
             is_shared = kept and kept.series.players == 2 and kept.seats.defender == person
             if kept and is_shared and kept.series.is_waiting:
                 name = person_name(self._people, other)
-                return _("Your game with {name} waits under that name.", name=name)
+                return _("To go on with your game for two, play as {name}.", name=name)
         return ""
 
     def _ask_to_add(self) -> None:
@@ -165,7 +165,10 @@ class PlayersDialog(TileChooser):
             else:
                 self._become(self._people.add(name))
 
-        self._desktop.push(NameDialog(self.gui, _("New player"), "", add))
+        prompt = _("A new player starts with no medals. Name:") * (
+            not self._desktop.model.is_unused
+        )
+        self._desktop.push(NameDialog(self.gui, _("New player"), "", add, prompt))
 
     def _ask_to_rename(self) -> None:
         def rename(name: str) -> None:

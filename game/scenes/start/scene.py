@@ -172,7 +172,7 @@ class StartScene(Scene):
             partial(self._play, board),
             Picture(shown),
         )
-        if self.session.series.players == 1 and self.desktop.model.game_left_alone(board.name):
+        if self._left_on(board):
             card.caption = _("Your game waits")
         elif medal_count:
             card.caption = str(medal_count)
@@ -182,6 +182,13 @@ class StartScene(Scene):
             card.caption = _CAPTIONS[board.name]()
         return card
 
+    def _left_on(self, board: Board) -> KeptGame | None:
+        """Two people who have just agreed on other terms want a new game."""
+        series = self.session.series
+        kept = self.desktop.model.game_left_alone(board.name, series.players)
+        is_other = kept and series.players == 2 and kept.series.terms != series.terms
+        return None if is_other or series.game.by_mail else kept
+
     def _play(self, board: Board) -> None:
         """A picture goes on with its series or its unfinished game, if there is one."""
         series = self.session.series
@@ -190,7 +197,7 @@ class StartScene(Scene):
             self.desktop.run("new")
         elif is_current:
             self.desktop.show(Screen.GAME)
-        elif series.players == 1 and (kept := self.desktop.model.game_left_alone(board.name)):
+        elif kept := self._left_on(board):
             leave_game(self.desktop, partial(self.session.resume, kept, has_way_back=False))
         else:
             self.desktop.run(f"board-{board.name}")

@@ -184,7 +184,7 @@ def test_fivesquare_says_why_the_computer_opens_a_later_game(start):
     assert not COMMANDS["player-starts"].ticked(window.desktop)
     window.press("ctrl+n")
     assert window.session.game.opener is Role.DEFENDER
-    assert "The last game decides who plays first." in window.desktop.scene.status
+    assert "After a win, the loser plays first." in window.desktop.scene.status
     assert not any(COMMANDS[f"{it}-starts"].ticked(window.desktop) for it in ("player", "computer"))
 
 

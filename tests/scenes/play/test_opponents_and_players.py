@@ -314,7 +314,7 @@ def test_the_second_player_is_told_where_a_shared_game_waits(start):
     window.push("Home")
     window.push_on("players")
     window.push("Ann")
-    assert window.status == "Hello, Ann! Your game with Ben waits under that name."
+    assert window.status == "Hello, Ann! To go on with your game for two, play as Ben."
 
 
 def test_a_game_that_2p_and_1p_have_put_aside_is_said_to_wait(start):
@@ -324,8 +324,37 @@ def test_a_game_that_2p_and_1p_have_put_aside_is_said_to_wait(start):
     window.push("2P")
     window.click("a1")
     window.push("1P")
-    assert window.moves == [] and "unfinished one waits" in window.status
+    assert window.moves == [] and "unfinished game is kept in Game > Past games" in window.status
     window.push("Home")
     assert window.button("FiveSquare G2").caption == "Your game waits"
     window.push("FiveSquare G2")
     assert window.moves == waiting
+
+
+def test_two_players_find_their_game_on_its_picture_and_their_score_in_past_games(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS[:2])
+    for label in ("Home", "FiveSquare G2", "Home", "3 x 3"):
+        window.push(label)
+    assert window.moves == OPENER_WINS[:2]
+    window.click(*OPENER_WINS[2:])
+    for label in ("Home", "1P", "2P", "Play together", "3 x 3"):
+        window.push(label)
+    assert window.status.endswith("The last series, 1 : 0, is kept in Game > Past games.")
+
+
+def test_an_opponent_chosen_in_mid_game_is_still_there_when_the_game_is_taken_up(start):
+    window = start("--board 5x5")
+    take(window, 12)
+    window.choose("master")
+    window.choose("board-3x3")
+    window.push("Home")
+    window.push("FiveSquare G2")
+    assert (len(window.moves), window.session.level) == (2, Level.MASTER)
+
+
+def test_a_win_in_a_chapter_that_was_jumped_to_leads_on_in_that_chapter(start):
+    window = start("--board 3x3x3")
+    window.model.store.progress.mark_solved("you", "lesson small-cube", Stars.CLEAN)
+    play_well(window)
+    assert window.desktop.scene.ending.big.caption == "Block the row"
