@@ -58,8 +58,8 @@ class BoardPainter:
         return self.colours.traces[number % len(self.colours.traces)]
 
     def dashes(self, row: Row, start: Point, end: Point, width: int) -> list[tuple[Point, Point]]:
-        """The other side's rows are dashed; any other is one long dash."""
-        if row not in self.picture.their_rows:
+        """The other side's rows are dashed, unless numbers tell whose they are."""
+        if row not in self.picture.their_rows or self.picture.sequence:
             return [(start, end)]
         count = 2 * round(math.dist(start, end) / (3 * width) / 2) + 1
         points = [pygame.Vector2(start).lerp(end, index / count) for index in range(count + 1)]

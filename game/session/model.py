@@ -57,8 +57,7 @@ class Model:
         return BoardRecord(self.history, self.person, self.session.series.board)
 
     def last_game(self, board: str | None, players: int) -> KeptGame | None:
-        numbers = self.history.numbers(Filter(board, players, person=self.person))
-        kept = self.history.numbered(numbers[-1]) if numbers else None
+        kept = self.history.latest(self.person, players, board)
         return kept if kept and kept.game.counts and not kept.game.by_mail else None
 
     def game_left_alone(self, board: str | None = None, players: int = 1) -> KeptGame | None:
@@ -67,6 +66,15 @@ class Model:
             return None
         is_ended = kept.series.terms.first_to  # Leaving a match ends it.
         return None if players == 2 and (is_ended or kept.seats != self.session.seats) else kept
+
+    def host_of_waiting_game(self) -> Person | None:
+        """A game for two waits under whoever set it up, which the other must be told."""
+        for other in self.people.everybody:
+            kept = self.history.waiting(other) if other != self.person else None
+            is_shared = kept and kept.series.players == 2 and kept.seats.defender == self.person
+            if kept and is_shared and kept.series.is_waiting:
+                return other
+        return None
 
     @property
     def medal_is_open(self) -> bool:

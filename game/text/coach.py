@@ -83,11 +83,11 @@ THEMES = {
 _RULINGS = {
     Ruling.SOLVES: Phrase("You made a row!"),
     Ruling.SPLITS: Phrase("A split! {opponent} can block only one row."),
-    Ruling.FORCES: Phrase("Right! {opponent} has to block your row."),
+    Ruling.FORCES: Phrase("Right! {opponent} had to block your row."),
     Ruling.WAITS: Phrase("Right! That gets your win ready."),
     Ruling.HOLDS: Phrase("Right! That move keeps you safe."),
     Ruling.STANDS: Phrase("Good! The coach finds no win for {opponent} now, but cannot be sure."),
-    Ruling.DELAYS: Phrase("Good so far! {opponent} has to block. Now make yourself safe."),
+    Ruling.DELAYS: Phrase("Good so far! {opponent} had to block. Now make yourself safe."),
     Ruling.BEST_TRY: Phrase("{opponent} can still win, but the coach finds no safe move here."),
     Ruling.ALLOWS_ROW: Phrase("Now {opponent} can complete a row."),
     Ruling.ALLOWS_SPLIT: Phrase("Now {opponent} can make a split. You cannot block both rows."),

@@ -142,7 +142,8 @@ class RatingChart(Display):
 
     def draw(self, surface: pygame.Surface) -> None:
         theme, px, record = self.theme, self.theme.px, self._record()
-        area = titled_well(surface, theme, self.rect, _("Rating: {rating}", rating=record.rating))
+        title = _("Rating: {rating}", rating=record.rating if record.ratings else "?")
+        area = titled_well(surface, theme, self.rect, title)
         if not record.ratings:
             invitation = _("Play the computer here, and\nyour rating will appear.")
             for number, line in enumerate(invitation.splitlines()):

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
 from ...logic.coach.lessons import Goal, Lesson, LessonTask
+from ...logic.coach.lines import rows_of
 from ...logic.coach.puzzles import Stars
 from ...logic.rules.board import Row, Square
 from ...logic.rules.planes import Plane, plane_holding
@@ -76,6 +77,8 @@ class LessonRun:
             return
         rows = self.step.rows_for(self.position, square)
         self.position = self.position.play(square)
+        if self.step.goal is Goal.DEFEND:
+            rows = rows_of(self.position.threats(0)) or rows
         self.rows = () if self.position.winning_rows else rows
         self._succeed(Sound.WIN if self.position.winning_rows else Sound.BLUE)
 

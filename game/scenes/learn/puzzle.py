@@ -1,6 +1,7 @@
 """The screen of a puzzle."""
 
 from dataclasses import replace
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
@@ -11,7 +12,14 @@ from ...logic.rules.board import Row, Square
 from ...logic.rules.planes import Plane, hidden_plane
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
-from ...session.path import PUZZLES_TO_PASS, STARS_TO_PASS, NextUp, PuzzlesStep, readable_packs
+from ...session.path import (
+    CHAPTERS,
+    PUZZLES_TO_PASS,
+    STARS_TO_PASS,
+    NextUp,
+    PuzzlesStep,
+    readable_packs,
+)
 from ...session.puzzle_training import HintStage, PuzzleAttempt
 from ...text.coach import theme_name, verdict_words
 from ...text.names import why_taken
@@ -118,6 +126,9 @@ class PuzzleScene(AttemptScene):
         self._pack = next((it for it in readable_packs() if key in it.keys and not is_daily), None)
         self._place = desktop.session.place()
         self._step_at_first = self._place.step
+        steps = (it for it in chain(*CHAPTERS) if isinstance(it, PuzzlesStep))
+        own = (it for it in steps if self._pack in it.packs and not self._place.has_passed(it))
+        self._step = next(own, None)
         aside = Button(
             desktop.gui,
             lambda: _("Study") if attempt.is_solved else _("Skip"),
@@ -128,19 +139,16 @@ class PuzzleScene(AttemptScene):
 
     @property
     def message(self) -> str:
-        step = self._place.step
-        if (
-            not (isinstance(step, PuzzlesStep) and self._pack in step.packs)
-            or self.attempt.is_refuted
-        ):
+        if not self._step or self.attempt.is_refuted:
             return puzzle_status(self.attempt, self.settings.show_threats)
         goal = _(
             "Collect {needed} stars, or solve {puzzles} puzzles, to go on. Stars so far: {stars}.",
             needed=STARS_TO_PASS,
             puzzles=PUZZLES_TO_PASS,
-            stars=sum(self._place.stars(step)),
+            stars=sum(self._place.stars(self._step)),
         )
-        return f"{goal}\n{_star_rules()}"
+        hidden = _("In a puzzle, threats are not marked.") * self.settings.show_threats
+        return f"{sentences(goal, hidden)}\n{_star_rules()}"
 
     def heading(self) -> tuple[str, Colour, str]:
         return self._name(), Colour.BLUE, puzzle_task(self.attempt)
@@ -185,6 +193,8 @@ class PuzzleScene(AttemptScene):
     def _following(self) -> NextUp:
         """The pack's next unsolved puzzle, until the path moves on or there is none."""
         place, puzzle = self.session.place(), self.attempt.puzzle
+        if self._step and place.has_passed(self._step):
+            return place.after(self._step)
         if self._pack and place.step == self._step_at_first:
             puzzles = self._pack.puzzles
             at = puzzles.index(puzzle)

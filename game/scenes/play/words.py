@@ -10,6 +10,7 @@ from ...session.current_series import Session
 from ...session.medals_and_rating import draw_earns_medal
 from ...session.model import Model
 from ...text.names import (
+    board_title,
     colour_name,
     goal_sentence,
     name_of_side,
@@ -48,7 +49,7 @@ def progress(series: Series, level: Level) -> str:
         return _("Copy your letter and send it. Paste the answer when it comes.")
     if game.counts and not series.person_has_moved:
         news = _("New Game: {colour} plays first.", colour=colour_name(series.colours[0]))
-        return sentences(news, _("Your turn!") * bool(game.steps))
+        return sentences(news, _("Now it is your turn.") * bool(game.steps))
     if series.computer_on_turn:
         return _("{opponent} is thinking...", opponent=opponent_name(level))
     if series.players == 1 or game.by_mail:
@@ -62,12 +63,12 @@ def goal(model: Model) -> str:
     if board.has_free_square:
         rule = _("FREE counts as a piece of both colours.")
     elif board.is_cube:
-        rule = _("Rows go through the layers too. Point at a square to see them.")
+        rule = _("Rows go through the layers too. Point at empty squares to see.")
     else:
         rule = goal_sentence(board)
     if helped := series.helping_hand:
         return _(
-            "{name} gets help: point at a mark to see what it means.",
+            "On {name}'s turn, ! shows where a colour can win, and Y two threats at once.",
             name=name_of_side(model, helped),
         )
     game, level = series.game, model.session.level
@@ -131,6 +132,8 @@ def aside(series: Series) -> str:
         return _("The centre is closed for the first move.")
     if owes_last_letter(series.game):
         return _("Copy your last letter and send it.")
+    if series.game.counts and series.game.recorded and series.game.helped:
+        return _("This is only practice now. What is kept is how this game first ended.")
     if series.game.counts and series.opening_is_earned:
         is_earned = not series.has_played and not series.helping_hand and not series.game.by_mail
         return _("After a win, the loser plays first.") * is_earned
@@ -155,9 +158,12 @@ def way_back(session: Session) -> str:
     misses_score = old.players >= session.series.players and old.score != session.series.score
     if old.game.is_over and (is_one_off or not misses_score):
         return ""
-    if misses_score and any(old.score):
-        return _("The score starts again. Undo brings back {score}.", score=score_of(old))
-    return _("Undo brings back the game before.")
+    if not (misses_score and any(old.score)):
+        return _("Undo brings back the game before.")
+    if session.series.has_begun or old.board.name != session.series.board.name:
+        places = {"board": board_title(old.board), "score": score_of(old)}
+        return _("Undo brings back {score} on {board}.", **places)
+    return _("The score starts again. Undo brings back {score}.", score=score_of(old))
 
 
 def ending(series: Series, tie_is_news: bool) -> str:

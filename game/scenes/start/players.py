@@ -11,7 +11,7 @@ from ...session.medals_and_rating import medals
 from ...storage.db.game_rows import FIRST_PERSON, Person
 from ...text.faults import cause_of
 from ...text.names import person_name
-from ...text.translation import Phrase, _, ngettext, sentences
+from ...text.translation import Phrase, _, ngettext
 from ...ui.button import Button
 from ...ui.dialogs import Answer, Dialog
 from ...ui.fonts import letters
@@ -145,17 +145,7 @@ class PlayersDialog(TileChooser):
         self._desktop.session.switch_to(person)
         self._desktop.refresh()
         if name := self._people.name(person):
-            self._desktop.say(sentences(_("Hello, {name}!", name=name), self._shared_game(person)))
-
-    def _shared_game(self, person: Person) -> str:
-        """A game for two waits under the name of whoever set it up."""
-        for other in self._people.everybody:
-            kept = self._desktop.model.history.waiting(other)
-            is_shared = kept and kept.series.players == 2 and kept.seats.defender == person
-            if kept and is_shared and kept.series.is_waiting:
-                name = person_name(self._people, other)
-                return _("To go on with your game for two, play as {name}.", name=name)
-        return ""
+            self._desktop.say(_("Hello, {name}!", name=name))
 
     def _ask_to_add(self) -> None:
         def add(name: str) -> None:

@@ -16,7 +16,7 @@ from ...logic.rules.position import Position
 from ...logic.rules.series import Colour
 from ...session.path import CHAPTERS, PathPlace
 from ...storage.db.game_rows import KeptGame
-from ...text.names import board_title, side_name
+from ...text.names import board_title, person_name, side_name
 from ...text.translation import Phrase, _, ngettext
 from ...ui import bevel
 from ...ui.button import Button
@@ -81,6 +81,7 @@ class StartScene(Scene):
         self._counts = [button("players-1"), button("two-players", Phrase("2P"))]
         self._others = [button("learn"), button("trophies"), sound_button(desktop)]
         self.widgets = [self.card, *self._games, self._who, *self._counts, *self._others]
+        self._host = desktop.model.host_of_waiting_game()
         self._banner = self._tray = pygame.Rect()
 
     @property
@@ -90,6 +91,9 @@ class StartScene(Scene):
             return self.news
         if card := next((it for it in self._games if it.is_pointed_at), None):
             return self.desktop.help_panels[card.topic].tip
+        if self._host:
+            name = person_name(self.desktop.model.people, self._host)
+            return _("To go on with your game for two, play as {name}.", name=name)
         old, is_fresh = session.replaced, not (session.series.has_begun or self._waiting)
         if old and any(old.series.score) and not old.series.champion and is_fresh:
             return _("A new series is ready. Game > Undo brings the old one back.")
@@ -126,6 +130,8 @@ class StartScene(Scene):
         """Two players have no path, nor has somebody who comes only for FiveSquare."""
         series = self.session.series
         is_regular = series.board.five_square and series.has_begun and not place.solved
+        if series.players == 2 and not series.has_begun and (kept := self._left_on(series.board)):
+            return kept
         if series.is_waiting or series.players == 2 or is_regular:
             return KeptGame(self.session.saved, self.session.seats)
         return self.desktop.model.game_left_alone()
@@ -172,7 +178,9 @@ class StartScene(Scene):
             partial(self._play, board),
             Picture(shown),
         )
-        if self._left_on(board):
+        series = self.session.series
+        is_current = series.board.name == board.name and series.game.counts
+        if (is_current and series.is_waiting) or self._left_on(board):
             card.caption = _("Your game waits")
         elif medal_count:
             card.caption = str(medal_count)

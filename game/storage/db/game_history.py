@@ -138,6 +138,14 @@ class GameHistory:
     def numbered(self, number: int) -> KeptGame | None:
         return next(iter(self._games("rowid = ?", number)), None)
 
+    def latest(self, person: Person, players: int, board: str | None = None) -> KeptGame | None:
+        """Of those that the person set up. Naming every `in_record` lets the index find a board."""
+        kind = "players = ? AND challenger = ? AND in_record IN (0, 1)" + " AND board = ?" * bool(
+            board
+        )
+        test = f"rowid = (SELECT max(rowid) FROM games INDEXED BY games_by_kind WHERE {kind})"
+        return next(iter(self._games(test, players, person, *filter(None, [board]))), None)
+
     def unfinished_for_two(self, board: Board) -> list[KeptGame]:
         """The latest first."""
         return self._games("players = 2 AND board = ? AND result = ?", board.name, Result.ABANDONED)

@@ -208,3 +208,14 @@ def test_a_pasted_game_that_is_lost_becomes_no_puzzle(start):
     window.choose("learn")
     window.settle()
     assert window.session.game.is_over and window.model.trainer.own_puzzles == []
+
+
+def test_puzzles_in_a_chapter_that_was_jumped_to_count_stars_and_lead_on_in_it(start):
+    window = start()
+    open_pack(window, 2, Task.WIN, 1)
+    window.press("enter")
+    for stars in (0, 3, 6, 9):
+        assert f"Stars so far: {stars}." in window.status
+        solve(window)
+        window.push("Next")
+    assert window.title == "Fourfold - 3x3x3 - Blue to move"

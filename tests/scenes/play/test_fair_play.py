@@ -9,7 +9,16 @@ from game.logic.rules.series import MATCH_LENGTHS, Terms
 from game.scenes.scene import Screen
 from game.session.path import OpponentStep
 from game.shell.commands import COMMANDS
-from tests.games import OPENER_WINS, note, play_well, record_of, take, two_players
+from tests.games import (
+    OPENER_WINS,
+    note,
+    play_to_the_end,
+    play_well,
+    press_for_help,
+    record_of,
+    take,
+    two_players,
+)
 
 
 def in_second_game_of_a_match(start):
@@ -214,3 +223,13 @@ def test_choosing_who_opens_does_not_pass_the_helping_hand_to_the_other(start):
     window.push_on("match", len(MATCH_LENGTHS))
     window.push("Play together")
     assert window.session.series.helping_hand is Role.DEFENDER
+
+
+def test_what_is_played_after_undoing_the_end_is_called_practice(start):
+    window = start("--board 3x3 --level master")
+    play_to_the_end(window)
+    assert "practice" not in window.status
+    press_for_help(window, "ctrl+z")
+    assert "only practice" in window.status
+    play_to_the_end(window)
+    assert "how this game first ended" in window.status

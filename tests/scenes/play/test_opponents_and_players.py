@@ -314,7 +314,8 @@ def test_the_second_player_is_told_where_a_shared_game_waits(start):
     window.push("Home")
     window.push_on("players")
     window.push("Ann")
-    assert window.status == "Hello, Ann! To go on with your game for two, play as Ben."
+    window.push("1P")
+    assert window.status == "To go on with your game for two, play as Ben."
 
 
 def test_a_game_that_2p_and_1p_have_put_aside_is_said_to_wait(start):
@@ -358,3 +359,17 @@ def test_a_win_in_a_chapter_that_was_jumped_to_leads_on_in_that_chapter(start):
     window.model.store.progress.mark_solved("you", "lesson small-cube", Stars.CLEAN)
     play_well(window)
     assert window.desktop.scene.ending.big.caption == "Block the row"
+
+
+def test_a_series_that_is_resumed_is_not_said_to_start_again(start):
+    window = start("--board 3x3 --players 2")
+    window.click(*OPENER_WINS)
+    window.choose("board-5x5")
+    assert "Undo brings back 1 : 0 on 3 x 3." in window.status
+    window.click(*OPENER_WINS, "c2", "d1")
+    window.push("New Game")
+    window.click(*OPENER_WINS, "c2", "d1")
+    window.choose("past-games")
+    window.press("end")
+    window.push("Resume")
+    assert window.session.series.score == (1, 0) and "starts again" not in window.status
