@@ -11,10 +11,9 @@ from pathlib import Path
 
 from ..logic.rules.errors import InputError
 from ..logic.rules.notation import format_position
-from ..storage.data_folder import DataFolder
+from ..storage.data_folder import DataFolder, data_folder
 from ..storage.db.game_history import Filter
 from ..storage.db.game_rows import FIRST_PERSON, NOBODY
-from ..storage.files import data_folder
 from ..text.faults import cause_of, notice_text, quoted
 from ..text.names import opponent_name
 

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from random import Random
 
 from ..logic.coach.course import course_lines
-from ..logic.coach.course_judge import (
+from ..logic.coach.course_judge_and_traps import (
     CUBE,
     SHORT_WIN,
     course_clue,
@@ -15,7 +15,7 @@ from ..logic.coach.course_judge import (
     judge_in_line,
     short_win,
 )
-from ..logic.coach.puzzle_judge import Clue, Verdict, judge
+from ..logic.coach.puzzle_judge_and_clues import Clue, Verdict, judge
 from ..logic.coach.puzzles import Puzzle, Stars, Task
 from ..logic.engine.budget import ShouldStop
 from ..logic.engine.values import Line, own_moves

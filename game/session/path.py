@@ -56,7 +56,7 @@ class CourseStep(NamedTuple):
     @property
     def lines(self) -> list[CourseLine]:
         """Raises InputError."""
-        from ..logic.coach.course_judge import pattern_lines  # It loads the searches.
+        from ..logic.coach.course_judge_and_traps import pattern_lines  # It loads the searches.
 
         return pattern_lines() if self.reply is None else lines_of_reply(self.reply)
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..logic.coach.lines import threat_rows
 from ..logic.coach.move_review import Remark, plain_remark
+from ..logic.coach.threats_in_lines import threat_rows
 from ..logic.engine.values import Line
 from ..logic.rules.planes import Plane, hidden_plane
 from ..logic.rules.position import Position

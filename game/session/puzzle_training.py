@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
 
-from ..logic.coach.puzzle_judge import (
+from ..logic.coach.puzzle_judge_and_clues import (
     Clue,
     Ruling,
     Verdict,

@@ -224,7 +224,7 @@ class Desktop:
 
                 return PlayScene(self)
             case Screen.LEARN:
-                from ..scenes.learn.path_map import PathMapScene
+                from ..scenes.learn.path_map_and_packs import PathMapScene
 
                 return PathMapScene(self)
             case Screen.PAST:

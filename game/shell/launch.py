@@ -29,8 +29,7 @@ from ..logic.rules.level import Level
 from ..logic.rules.series import First
 from ..session.current_series import Session
 from ..session.model import Model
-from ..storage.data_folder import log_error
-from ..storage.files import data_folder
+from ..storage.data_folder import data_folder, log_error
 from ..ui.text import printable
 from .main_loop import App
 

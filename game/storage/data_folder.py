@@ -1,6 +1,8 @@
 """The player's data folder and its log of errors. Nothing here raises, so the game goes on."""
 
+import os
 import platform
+import sys
 import tempfile
 from contextlib import closing, suppress
 from datetime import datetime
@@ -22,6 +24,22 @@ if TYPE_CHECKING:
     from .db.studies import Studies
 
 _NAME = "fourfold-errors.log"
+
+
+def data_folder() -> Path | None:
+    """FOURFOLD_HOME, else the platform's folder for user data, else None: there is no home."""
+    if chosen := os.environ.get("FOURFOLD_HOME"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's would raise.
+    from platformdirs import user_data_path
+
+    # The folders are promised: Windows' follows APPDATA, and the Mac's follows no variable.
+    os.environ["WIN_PD_OVERRIDE_APPDATA"] = os.environ.get("APPDATA", "")
+    if sys.platform == "darwin":
+        os.environ.pop("XDG_DATA_HOME", None)
+    name = "Fourfold" if sys.platform in ("darwin", "win32") else "fourfold"
+    with suppress(RuntimeError):
+        return user_data_path(name, appauthor=False, roaming=True)
+    return None
 
 
 class DataFolder:

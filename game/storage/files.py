@@ -20,22 +20,6 @@ _NOT_ORDINARY = N_("it is not an ordinary file")
 T = TypeVar("T")
 
 
-def data_folder() -> Path | None:
-    """FOURFOLD_HOME, else the platform's folder for user data, else None: there is no home."""
-    if chosen := os.environ.get("FOURFOLD_HOME"):
-        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 - Path's would raise.
-    from platformdirs import user_data_path
-
-    # The folders are promised: Windows' follows APPDATA, and the Mac's follows no variable.
-    os.environ["WIN_PD_OVERRIDE_APPDATA"] = os.environ.get("APPDATA", "")
-    if sys.platform == "darwin":
-        os.environ.pop("XDG_DATA_HOME", None)
-    name = "Fourfold" if sys.platform in ("darwin", "win32") else "fourfold"
-    with suppress(RuntimeError):
-        return user_data_path(name, appauthor=False, roaming=True)
-    return None
-
-
 def user_folder(under_home: str = "", variable: str = "") -> Path | None:
     if (chosen := Path(os.environ.get(variable, ""))).is_absolute():
         return chosen

@@ -5,11 +5,11 @@ without colours says "the opponent", so none of its sentences starts with a side
 """
 
 from ..logic.coach.hints import Hint, Reason
-from ..logic.coach.lines import Win
 from ..logic.coach.move_review import Deed, Mistake, MoveReview, Remark
-from ..logic.coach.puzzle_judge import Ruling, Verdict
+from ..logic.coach.puzzle_judge_and_clues import Ruling, Verdict
 from ..logic.coach.puzzles import Theme
 from ..logic.coach.review import Review
+from ..logic.coach.threats_in_lines import Win
 from ..logic.engine.values import Value
 from ..logic.rules.board import Board, Square
 from ..logic.rules.position import Position

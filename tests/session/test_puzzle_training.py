@@ -1,6 +1,6 @@
 import pytest
 
-from game.logic.coach.puzzle_judge import Ruling
+from game.logic.coach.puzzle_judge_and_clues import Ruling
 from game.logic.coach.puzzles import Puzzle, Stars, Task
 from game.logic.rules.notation import parse_position
 from game.session.computer_turn import BEAT

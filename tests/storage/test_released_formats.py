@@ -15,7 +15,7 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.logic.rules.notation import format_position
 from game.logic.rules.series import Terms
-from game.storage import files
+from game.storage import data_folder as folders
 from game.storage.db.settings import Settings
 from tests.games import answers, drop, kept_games, kept_lines, play_to_the_end, record_of, run, said
 
@@ -209,4 +209,4 @@ def test_the_data_folder_stays_where_it_was(monkeypatch, platform, system, varia
         monkeypatch.setenv(name, variables.get(name, ""))
     monkeypatch.setattr("sys.platform", platform)
     monkeypatch.setattr("platformdirs.PlatformDirs", system)
-    assert files.data_folder() == Path(expected).expanduser()
+    assert folders.data_folder() == Path(expected).expanduser()

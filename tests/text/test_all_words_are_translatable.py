@@ -19,7 +19,7 @@ NOT_FOR_PLAYERS = {
     "shell/launch.py": r".*(display|Wayland).*",  # Said in the terminal.
     "worker.py": r"The search failed: |its process .*|.*import serve.*",  # For the log.
     "logic/engine/books.py": r"the header does not .*",  # For the tools.
-    "logic/engine/search/move_bias.py": r"[a-z: ]+",  # Names in its file of weights.
+    "logic/engine/search/quiet_move_scores.py": r"[a-z: ]+",  # Names in its file of weights.
     "logic/coach/puzzles.py": r"# position \| .*",
     "scenes/dialogs/file_picker.py": r"/Volumes",
     "ui/fonts.py": r"Arab|Hebr|Deva|Latn",  # Scripts, by their codes.

@@ -14,7 +14,7 @@ from time import process_time
 from typing import TypeVar
 
 from game.logic.coach.hints import hint
-from game.logic.coach.puzzle_judge import judge, judge_defence
+from game.logic.coach.puzzle_judge_and_clues import judge, judge_defence
 from game.logic.coach.puzzles import Puzzle, load_puzzles
 from game.logic.coach.review import Review, review
 from game.logic.engine.analysis import analyse

@@ -4,7 +4,7 @@ import argparse
 from random import Random
 
 from game.logic.coach.course import course_lines, course_moves
-from game.logic.coach.course_judge import CUBE, pattern_win, short_win
+from game.logic.coach.course_judge_and_traps import CUBE, pattern_win, short_win
 from game.logic.engine.proof_store import forget_proofs
 from game.logic.rules.board import Square
 from game.logic.rules.level import Level

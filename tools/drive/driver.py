@@ -12,7 +12,7 @@ from game.boards.cube_widget import IsometricBoard
 from game.cli import window_parser
 from game.scenes.board_scene import BoardScene
 from game.scenes.history.export_and_import import ProgressBar
-from game.scenes.learn.path_map import PathMapScene
+from game.scenes.learn.path_map_and_packs import PathMapScene
 from game.scenes.scene import Screen
 from game.session.computer_turn import BEAT
 from game.session.path import CHAPTERS, PathStep

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from game.logic.coach.course import COURSE_FILE
-from game.logic.coach.course_judge import CUBE, evident_move, short_win
+from game.logic.coach.course_judge_and_traps import CUBE, evident_move, short_win
 from game.logic.engine.analysis import VALUE_ONLY, Engine, Limit
 from game.logic.engine.books import book_moves, book_of, book_path, encode
 from game.logic.engine.opponents.move_choice import choose

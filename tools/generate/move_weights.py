@@ -22,17 +22,17 @@ from game.logic.engine.budget import Budget
 from game.logic.engine.opponents.move_choice import VARIETY
 from game.logic.engine.search.bitboard import grid_of, squares_in
 from game.logic.engine.search.forcing import DelayingThreats, Forcing
-from game.logic.engine.search.move_bias import (
+from game.logic.engine.search.proof_search import ProofSearch
+from game.logic.engine.search.quiet_move_scores import (
     CROWD,
     LONG_LIST,
     OPENING,
     SHORTLIST,
     WEIGHTS_FILE,
-    MoveBias,
+    QuietMoveScores,
     fitted_tables,
     stage_of,
 )
-from game.logic.engine.search.proof_search import ProofSearch
 from game.logic.rules.board import BOARDS, Square
 from game.logic.rules.position import Position
 from game.logic.rules.symmetry import Key, Symmetry, canonical_key, canonical_views
@@ -101,9 +101,9 @@ class Fitter:
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
         self._forcing = Forcing(GRID, Budget())
-        self._bias = MoveBias(self._forcing)
+        self._scores = QuietMoveScores(self._forcing)
         planes = (f"planes {own}:{other}" for own, other in product(range(CROWD + 1), repeat=2))
-        self._names = list(dict.fromkeys([*self._bias.features(Position(CUBE, (0,))), *planes]))
+        self._names = list(dict.fromkeys([*self._scores.features(Position(CUBE, (0,))), *planes]))
         self._turns: dict[Key, Turn | None] = {}  # None where Master finds a win.
         self._defences: dict[Key, Defence] = {}
         self._weights: dict[str, list[float]] = defaultdict(list)
@@ -137,7 +137,7 @@ class Fitter:
                 self._estimate(defence)
 
     def tables(self) -> dict[str, dict[str, float]]:
-        """As `move_bias` reads them."""
+        """As `quiet_move_scores` reads them."""
         tables = {
             stage: {name: round(it, 4) for name, it in zip(self._names, weights, strict=False)}
             for stage, weights in sorted(self._weights.items())
@@ -186,13 +186,13 @@ class Fitter:
         return Turn(self._shortlist(position, view, SHORTLIST), variety)
 
     def _shortlist(self, position: Position, view: Symmetry, length: int) -> dict[Square, Defence]:
-        moves = self._bias.shortlist(position, GRID.node(position)[2], self._chance, length)
+        moves = self._scores.shortlist(position, GRID.node(position)[2], self._chance, length)
         return {view[move]: self._defence(position.play(move)) for move in moves}
 
     def _defence(self, after: Position) -> Defence:
         key = canonical_key(after)
         if key not in self._defences:
-            features = self._bias.features(after)
+            features = self._scores.features(after)
             self._defences[key] = Defence(after, [features.get(name, 0) for name in self._names])
             self._estimate(self._defences[key])
         return self._defences[key]
@@ -237,7 +237,7 @@ class OpeningFitter(Fitter):
     def _defence(self, after: Position) -> Defence:
         key = canonical_key(after)
         if key not in self._defences:
-            self._defences[key] = Defence(after, [], estimate=self._bias.score(after))
+            self._defences[key] = Defence(after, [], estimate=self._scores.score(after))
         return self._defences[key]
 
 

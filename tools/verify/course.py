@@ -7,7 +7,7 @@ positions of the book, whose whole proofs are then walked. It uses the book chec
 from collections.abc import Iterable, Mapping
 
 from game.logic.coach.course import course_lines
-from game.logic.coach.course_judge import pattern_lines
+from game.logic.coach.course_judge_and_traps import pattern_lines
 from game.logic.engine.books import book_of
 from game.logic.rules.notation import format_position
 from game.logic.rules.position import Position

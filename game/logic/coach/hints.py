@@ -9,7 +9,7 @@ from ..engine.opponents.move_choice import MASTER
 from ..engine.values import Line, Value, own_moves
 from ..rules.board import Row, Square
 from ..rules.position import Position
-from .lines import outline, rows_of, threat_rows, threats_after
+from .threats_in_lines import outline, rows_of, threat_rows, threats_after
 
 MOST_NODES = 270_000
 LIMIT = replace(MASTER, detail=200_000, most=245_000)  # The rest is for the reason.

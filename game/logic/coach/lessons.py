@@ -59,7 +59,7 @@ class LessonTask:
     def rows_for(self, position: Position, answer: Square) -> tuple[Row, ...]:
         """The rows that make an answer right."""
         if self.goal is Goal.DEFEND:
-            from .lines import threat_rows
+            from .threats_in_lines import threat_rows
 
             danger = _engine_for(position).danger(position)
             return threat_rows(position, 1 - position.to_move, danger)[:_MOST_ROWS]

@@ -9,8 +9,8 @@ from ..engine.opponents.move_choice import MASTER
 from ..engine.values import Line, Value
 from ..rules.board import Square
 from ..rules.position import Position
-from .lines import Win, is_whole, outline
 from .move_review import LINE_NODES, MoveReview, explained_mistake, is_mistake, reviewed_move
+from .threats_in_lines import Win, is_whole, outline
 
 MOST_NODES = 900_000
 POSITION_NODES = 300_000

@@ -8,7 +8,7 @@ from ..engine.values import Line, Value, own_moves
 from ..rules.board import Row, Square
 from ..rules.position import Position
 from .hints import advice
-from .lines import Win, outline, rows_of, threat_rows
+from .threats_in_lines import Win, outline, rows_of, threat_rows
 
 LINE_NODES = 200_000
 DEFENCE_NODES = 50_000  # To choose the toughest defence of a position that is lost.

@@ -13,8 +13,8 @@ from ..engine.opponents.move_choice import MASTER
 from ..engine.values import Value, own_moves
 from ..rules.board import Square
 from ..rules.position import Position
-from .lines import forcing_outline, is_whole
 from .move_review import Mistake, MoveReview, compared, explained_mistake, is_mistake, reviewed_move
+from .threats_in_lines import forcing_outline, is_whole
 
 MOST_NODES = 900_000
 KEPT_NODES = 150_000  # Of those, for the reasons and lines once the values are known.

@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 
 def begin(desktop: Desktop, step: NextUp) -> None:
     """A damaged file of puzzles or of the course is told of, and nothing else happens."""
-    from .course import CourseLineScene, DrillScene
+    from .course_line_and_drill import CourseLineScene, DrillScene
     from .lesson import LessonScene
     from .puzzle import PuzzleScene
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
 from ...logic.coach.lessons import Goal, Lesson, LessonTask
-from ...logic.coach.lines import rows_of
 from ...logic.coach.puzzles import Stars
+from ...logic.coach.threats_in_lines import rows_of
 from ...logic.rules.board import Row, Square
 from ...logic.rules.planes import Plane, plane_holding
 from ...logic.rules.position import Position
@@ -20,7 +20,7 @@ from ...text.translation import Phrase, _, sentences, translated
 from ..scene import Screen, command_button
 from ..tiles import BigButton
 from . import begin
-from .exercise import ExerciseScene
+from .exercise_base import ExerciseScene
 from .step_cards import step_title
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from itertools import chain
 from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
-from ...logic.coach.puzzle_judge import Clue
+from ...logic.coach.puzzle_judge_and_clues import Clue
 from ...logic.coach.puzzles import Stars, Task
 from ...logic.engine.values import Line
 from ...logic.rules.board import Row, Square
@@ -30,7 +30,7 @@ from ..study import study_position
 from ..study.board_marks import playback_picture
 from ..tiles import BigButton
 from . import begin
-from .exercise import ExerciseScene
+from .exercise_base import ExerciseScene
 from .step_cards import step_title, task_title
 
 if TYPE_CHECKING:

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...boards.display_state import Picture, ValueMark
-from ...logic.coach.lines import opening_rows
 from ...logic.coach.move_review import Mistake, MoveReview, plain_remark
+from ...logic.coach.threats_in_lines import opening_rows
 from ...logic.engine.square_values import SquareValue
 from ...logic.engine.values import Value
 from ...logic.rules.board import Row

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from ...boards.display_state import Picture
-from ...logic.coach.course_judge import Departure, departure
+from ...logic.coach.course_judge_and_traps import Departure, departure
 from ...logic.rules.board import Square
 from ...logic.rules.errors import InputError
 from ...logic.rules.level import Level

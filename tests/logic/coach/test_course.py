@@ -13,7 +13,7 @@ from game.logic.coach.course import (
     lines_of_reply,
     mirror_images,
 )
-from game.logic.coach.course_judge import (
+from game.logic.coach.course_judge_and_traps import (
     CUBE,
     PATTERNS,
     departure,
@@ -24,7 +24,7 @@ from game.logic.coach.course_judge import (
     short_win,
 )
 from game.logic.coach.lessons import lesson_named
-from game.logic.coach.puzzle_judge import Ruling
+from game.logic.coach.puzzle_judge_and_clues import Ruling
 from game.logic.engine.books import book_of
 from game.logic.rules.errors import InputError
 from game.logic.rules.notation import parse_position

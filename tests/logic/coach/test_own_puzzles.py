@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.logic.coach.puzzle_judge import own_puzzle
+from game.logic.coach.puzzle_judge_and_clues import own_puzzle
 from game.logic.coach.puzzles import Task
 from game.logic.rules.notation import parse_position
 from tools.verify.puzzles import defences

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.logic.coach.puzzle_judge import (
+from game.logic.coach.puzzle_judge_and_clues import (
     Ruling,
     defending_clue,
     judge,
@@ -42,7 +42,9 @@ DEFENCES = [puzzle for puzzle in PUZZLES if puzzle.task is Task.DEFEND]
 @pytest.fixture(autouse=True)
 def shorter_search(monkeypatch):
     """A defence that stands takes the whole search, and those refuted here need little."""
-    monkeypatch.setattr("game.logic.coach.puzzle_judge._ATTACK", Limit(25_000, any_move=True))
+    monkeypatch.setattr(
+        "game.logic.coach.puzzle_judge_and_clues._ATTACK", Limit(25_000, any_move=True)
+    )
 
 
 def words_of(position, verdict):
@@ -289,7 +291,7 @@ def test_the_judge_can_be_cancelled():
 
 
 def test_a_verdict_that_outlasts_the_nodes_says_so(monkeypatch):
-    monkeypatch.setattr("game.logic.coach.puzzle_judge.MOST_NODES", 500)
+    monkeypatch.setattr("game.logic.coach.puzzle_judge_and_clues.MOST_NODES", 500)
     line = "4x4x4 1a1 2b2 1d4"
     verdict = verdict_on(line, 9)
     assert not verdict.accepted

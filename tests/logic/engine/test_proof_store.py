@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.logic.coach.hints import hint
-from game.logic.coach.puzzle_judge import Ruling, judge_conversion
+from game.logic.coach.puzzle_judge_and_clues import Ruling, judge_conversion
 from game.logic.coach.review import review
 from game.logic.engine import proof_store, square_values
 from game.logic.engine.analysis import VALUE_ONLY, Limit, analyse
@@ -45,7 +45,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr("game.logic.coach.review.REPLY_NODES", 0)
     monkeypatch.setattr("game.logic.coach.move_review.DEFENCE_NODES", 0)
     monkeypatch.setattr("game.logic.coach.hints.LIMIT", Limit(2_000, 10_000, 30_000))
-    monkeypatch.setattr("game.logic.coach.puzzle_judge._CONVERSION", VALUE_ONLY)
+    monkeypatch.setattr("game.logic.coach.puzzle_judge_and_clues._CONVERSION", VALUE_ONLY)
     monkeypatch.setattr("game.logic.engine.opponents.move_choice.MASTER", Limit(2_000))
 
 

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 
 from game.logic.coach.course import course_lines, course_moves, lines_of_reply
-from game.logic.coach.course_judge import pattern_lines, short_win
+from game.logic.coach.course_judge_and_traps import pattern_lines, short_win
 from game.logic.coach.puzzles import Stars
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level

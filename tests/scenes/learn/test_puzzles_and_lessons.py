@@ -4,7 +4,12 @@ from types import SimpleNamespace
 import pytest
 
 from game.logic.coach.lessons import Goal, lessons
-from game.logic.coach.puzzle_judge import defending_clue, judge, judge_defence, winning_clue
+from game.logic.coach.puzzle_judge_and_clues import (
+    defending_clue,
+    judge,
+    judge_defence,
+    winning_clue,
+)
 from game.logic.coach.puzzles import Stars, Task, packs
 from game.logic.rules.position import Status
 from game.scenes.scene import Screen

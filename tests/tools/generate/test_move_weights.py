@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.logic.engine.search import move_bias
+from game.logic.engine.search import quiet_move_scores
 from game.logic.rules.position import Position
 from tools.bench.sparring import careless
 from tools.generate import move_weights
@@ -29,8 +29,10 @@ def test_master_reads_what_a_fit_writes(tmp_path, monkeypatch):
     assert [fitter.play(careless) for _ in range(6)] == [1] * 6
     fitter.fit()
     (tmp_path / "weights").write_text(json.dumps(fitter.tables()))
-    monkeypatch.setattr(move_bias, "WEIGHTS_FILE", tmp_path / "weights")
-    monkeypatch.setattr(move_bias, "fitted_tables", move_bias.fitted_tables.__wrapped__)
+    monkeypatch.setattr(quiet_move_scores, "WEIGHTS_FILE", tmp_path / "weights")
+    monkeypatch.setattr(
+        quiet_move_scores, "fitted_tables", quiet_move_scores.fitted_tables.__wrapped__
+    )
     for defence in fitter._defences.values():
         assert fitter._bias.score(defence.position) == pytest.approx(defence.score, abs=0.02)
     assert max(defence.score for defence in fitter._defences.values()) > 0.5
@@ -45,8 +47,8 @@ def test_going_on_with_the_openings_changes_their_scores_and_nothing_else(monkey
     for _ in range(2):
         fitter.play(lambda position, _chance: position.empty_squares[0])
     fitter.fit()
-    before, after = dict(move_bias.fitted_tables()), fitter.tables()
+    before, after = dict(quiet_move_scores.fitted_tables()), fitter.tables()
     old_scores, new_scores = before.pop(CUBE.name), after.pop(CUBE.name)
     assert after == before
     assert new_scores != old_scores and new_scores.keys() >= old_scores.keys()
-    assert max(len(turn.shortlist) for turn in fitter._turns.values()) > move_bias.SHORTLIST
+    assert max(len(turn.shortlist) for turn in fitter._turns.values()) > quiet_move_scores.SHORTLIST

@@ -11,8 +11,8 @@ from ..analysis import Limit, analyse
 from ..budget import Budget, ShouldStop, never
 from ..search.bitboard import Mask, grid_of, mask_of, passed, several, squares_in
 from ..search.forcing import ANY_LENGTH, Forcing
-from ..search.move_bias import LONG_LIST, OPENING, SHORTLIST, MoveBias, tried_score
 from ..search.proof_search import ProofSearch
+from ..search.quiet_move_scores import LONG_LIST, OPENING, SHORTLIST, QuietMoveScores, tried_score
 from ..search.small_boards import is_small
 from ..search.square_weights import scale_of
 from ..values import Choice, Line, Value, evident_value, own_moves
@@ -62,7 +62,11 @@ def toughest_defences(
     is_opening = len(position.moves) in range(1, OPENING, 2) and not is_small(position.board)
     if value is Value.WIN or not is_opening:
         return []
-    node, bias, search = forcing.grid.node(position), MoveBias(forcing), ProofSearch(forcing)
+    node, quiet, search = (
+        forcing.grid.node(position),
+        QuietMoveScores(forcing),
+        ProofSearch(forcing),
+    )
     tried = [at for at in position.empty_squares if tried_score(position.play(at)) is not None]
     if not (tried or len(position.moves) in VARIETY):
         return []
@@ -71,9 +75,9 @@ def toughest_defences(
         after = forcing.grid.play(node, move)
         return move in tried or not search.search(after, REFUTATION_NODES).proved
 
-    listed = enumerate(bias.shortlist(position, node[2], chance, LONG_LIST))
+    listed = enumerate(quiet.shortlist(position, node[2], chance, LONG_LIST))
     ranked = [at for rank, at in listed if rank < SHORTLIST or at in tried]
-    ranked.sort(key=lambda move: bias.score(position.play(move)), reverse=True)
+    ranked.sort(key=lambda move: quiet.score(position.play(move)), reverse=True)
     count = len(VARIETY.get(len(position.moves), (1,)))
     if count == 1 and ranked[:1] == [best] and best in tried and value is Value.UNKNOWN:
         return []  # To prove it safe once more can take most of a second.

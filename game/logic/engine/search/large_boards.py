@@ -15,8 +15,8 @@ from ..proof_store import proofs_of
 from ..values import Choice, Value, evident_value, own_moves
 from .bitboard import Mask, Node, passed, several, squares_in
 from .forcing import ANY_LENGTH, DelayingThreats, Forcing
-from .move_bias import MoveBias
 from .proof_search import ProofSearch
+from .quiet_move_scores import QuietMoveScores
 from .square_weights import scale_of
 
 QUIET_NODES = 50_000  # To rank the quiet moves.
@@ -36,7 +36,7 @@ class MoveOrder:
     def __init__(self, forcing: Forcing, delays: DelayingThreats) -> None:
         self._grid, self._budget = forcing.grid, forcing.budget
         self._forcing, self._delays = forcing, delays
-        self._bias = MoveBias(forcing)
+        self._scores = QuietMoveScores(forcing)
         self._scale = scale_of(self._grid, own=(0, 0, 4, 2), opposing=(0, 5, 1, 0))
         self._quiet: dict[Node, list[Square]] = {}
 
@@ -58,8 +58,8 @@ class MoveOrder:
     def _ranked_quiet(self, position: Position, moves: Mask, chance: Random) -> list[Square]:
         scores: dict[Square, float] = {}
         with self._budget.limited(QUIET_NODES):
-            for move in self._bias.shortlist(position, moves, chance):
-                scores[move] = self._bias.score(position.play(move))
+            for move in self._scores.shortlist(position, moves, chance):
+                scores[move] = self._scores.score(position.play(move))
         best = sorted(scores, key=scores.__getitem__, reverse=True)
         return list(dict.fromkeys(best + self._scale.ranked(self._grid.node(position), moves)))
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.logic.engine.budget import Budget
 from game.logic.engine.opponents.move_choice import choose
-from game.logic.engine.search import move_bias
+from game.logic.engine.search import quiet_move_scores
 from game.logic.engine.search.bitboard import grid_of
 from game.logic.engine.search.forcing import Forcing
 from game.logic.rules.level import Level
@@ -15,19 +15,19 @@ from game.logic.rules.symmetry import symmetries
 from tools.bench.sparring import safe_moves
 
 CUBE = parse_position("4x4x4").board
-BIAS = move_bias.MoveBias(Forcing(grid_of(CUBE), Budget()))
+SCORES = quiet_move_scores.QuietMoveScores(Forcing(grid_of(CUBE), Budget()))
 
 
 def score(moves):
-    return BIAS.score(parse_position(f"4x4x4 {moves}"))
+    return SCORES.score(parse_position(f"4x4x4 {moves}"))
 
 
 @pytest.fixture
 def weights_file(tmp_path, monkeypatch):
-    monkeypatch.setattr(move_bias, "WEIGHTS_FILE", tmp_path / "weights.json")
-    move_bias.fitted_tables.cache_clear()
-    yield move_bias.WEIGHTS_FILE
-    move_bias.fitted_tables.cache_clear()
+    monkeypatch.setattr(quiet_move_scores, "WEIGHTS_FILE", tmp_path / "weights.json")
+    quiet_move_scores.fitted_tables.cache_clear()
+    yield quiet_move_scores.WEIGHTS_FILE
+    quiet_move_scores.fitted_tables.cache_clear()
 
 
 def test_three_pieces_in_a_plane_of_ones_own_beat_three_that_are_scattered():
@@ -37,7 +37,7 @@ def test_three_pieces_in_a_plane_of_ones_own_beat_three_that_are_scattered():
 
 def test_a_piece_counts_for_its_own_side_in_the_planes_and_rows_that_it_lies_in():
     """1a1 lies in 7 rows and 6 planes, 1c2 in 4 and 4. They share the top layer and no row."""
-    features = BIAS.features(parse_position("4x4x4 1c2 1a1"))
+    features = SCORES.features(parse_position("4x4x4 1c2 1a1"))
     assert [features[f"{side} rows lacking 3"] for side in ("own", "other")] == [7, 4]
     assert [features[f"planes {share}"] for share in ("1:0", "1:1", "0:1", "0:0")] == [5, 1, 3, 9]
 
@@ -47,11 +47,11 @@ def test_mirror_images_look_alike_even_where_replies_weigh_the_same(text):
     position = parse_position(f"4x4x4 {text}")
     for view in symmetries(CUBE)[::32]:
         image = Position(CUBE, tuple(view[at] for at in position.moves))
-        assert BIAS.features(image) == BIAS.features(position)
+        assert SCORES.features(image) == SCORES.features(position)
 
 
 def test_a_position_that_the_fit_met_often_scores_as_its_games_did(weights_file):
-    key = f"{move_bias.canonical_key(parse_position('4x4x4 1a1 1b1')):x}"
+    key = f"{quiet_move_scores.canonical_key(parse_position('4x4x4 1a1 1b1')):x}"
     weights_file.write_text(json.dumps({"4x4x4": {key: 0.9}, "move 3": {"own rows met": 0.1}}))
     assert score("4d4 4d3") == 0.9
     assert score("4d4 1a1") == pytest.approx(0.7)
@@ -59,8 +59,10 @@ def test_a_position_that_the_fit_met_often_scores_as_its_games_did(weights_file)
 
 def test_the_shortlist_has_each_kind_of_move_once():
     position = parse_position("4x4x4 1a1")
-    moves = list(BIAS.shortlist(position, grid_of(CUBE).node(position)[2], Random(0)))
-    assert len({move_bias.canonical_key(position.play(at)) for at in moves}) == len(moves) > 5
+    moves = list(SCORES.shortlist(position, grid_of(CUBE).node(position)[2], Random(0)))
+    assert (
+        len({quiet_move_scores.canonical_key(position.play(at)) for at in moves}) == len(moves) > 5
+    )
 
 
 @pytest.mark.parametrize("text", [None, "{", "[1]", '{"move 3": {"constant": "x"}}'])

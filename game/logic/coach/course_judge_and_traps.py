@@ -14,8 +14,7 @@ from ..rules.planes import Plane, plane_holding, planes_holding, planes_of
 from ..rules.position import Position
 from ..rules.symmetry import canonical_views, symmetries
 from .course import CourseLine, course_lines, course_moves
-from .lines import opening_rows, rows_of, threat_rows, threats_after
-from .puzzle_judge import (
+from .puzzle_judge_and_clues import (
     MOST_NODES,
     Clue,
     Ruling,
@@ -24,6 +23,7 @@ from .puzzle_judge import (
     never_wins,
     winning_clue,
 )
+from .threats_in_lines import opening_rows, rows_of, threat_rows, threats_after
 
 CUBE = BOARDS["4x4x4"]
 PATTERNS = {  # Each as the opener's pieces in a game, in another plane.

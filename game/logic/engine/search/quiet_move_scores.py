@@ -30,7 +30,7 @@ CROWD = 3  # More pieces of one side in a plane make no further difference.
 Features = dict[str, float]
 
 
-class MoveBias:
+class QuietMoveScores:
     def __init__(self, forcing: Forcing) -> None:
         self._grid = forcing.grid
         self._hasty, self._careful = HastyForcing(forcing, HASTY), HastyForcing(forcing, CAREFUL)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from ...boards.display_state import Picture
 from ...logic.coach.course import CourseLine, course_moves, mirror_images, reply_of
-from ...logic.coach.course_judge import CUBE, CourseClue, Purpose
-from ...logic.coach.puzzle_judge import Clue, Ruling
+from ...logic.coach.course_judge_and_traps import CUBE, CourseClue, Purpose
+from ...logic.coach.puzzle_judge_and_clues import Clue, Ruling
 from ...logic.coach.puzzles import Stars
 from ...logic.rules.errors import N_, InputError
 from ...logic.rules.planes import plane_holding

@@ -12,8 +12,8 @@ from ..rules.board import Row, Square
 from ..rules.planes import Plane, plane_holding
 from ..rules.position import Position, Side
 from .hints import hint
-from .lines import rows_of, threat_rows, threats_after
 from .puzzles import Puzzle, Task
+from .threats_in_lines import rows_of, threat_rows, threats_after
 
 MOST_NODES = 1_000_000
 GAME_NODES = 150_000  # To find the mistake in one game.

@@ -31,7 +31,7 @@ from ...ui.widget_and_view import cut_top
 from ..scene import Scene, Screen
 from ..tiles import PictureCard, Tile, TileChooser, grid_cells, place_grid
 from . import begin
-from .exercise import ExerciseScene
+from .exercise_base import ExerciseScene
 from .step_cards import star_painters, step_invitation, step_painter, step_title, task_title
 
 if TYPE_CHECKING:
