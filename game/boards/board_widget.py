@@ -45,6 +45,7 @@ class BoardWidget(Widget):
         self.cursor: Square = 0
         self.turns = 0
         self._pressed: Square | None = None
+        self._was_pointed = False  # A pointer that a button left here would look like advice.
         self._typed = ""  # The last few letters and digits.
         self.shows_cursor = False  # Only while the keyboard is in use.
         self._changed_at = self._landed_at = self._leaps_at = -math.inf
@@ -91,7 +92,7 @@ class BoardWidget(Widget):
 
     def on_mouse(self, event: pygame.Event) -> None:
         """A piece lands on release, so that a slip can be slid off."""
-        self.shows_cursor = False
+        self.shows_cursor, self._was_pointed = False, True
         if event.type == pygame.MOUSEBUTTONDOWN:
             is_meant = event.button == pygame.BUTTON_LEFT and not event.is_second
             self._pressed = self.square_at(event.pos) if is_meant else None
@@ -143,7 +144,9 @@ class BoardWidget(Widget):
             if self.gui.animates and position.moves and position.after(-1) == before.position:
                 self._landed_at = now
         cursor = self.cursor if self.shows_cursor and self.has_focus else None
-        pointed = self.square_at(self.gui.pointer) if self.is_pointed_at else None
+        self._was_pointed &= self.is_in_front
+        is_pointed_at = self.is_pointed_at and self._was_pointed
+        pointed = self.square_at(self.gui.pointer) if is_pointed_at else None
         pointer = next((it for it in (given.pointer, cursor, pointed) if it is not None), None)
         phase = (now - self._changed_at) / BLINK_SECONDS
         may_blink = self.gui.animates and self.is_in_front and not self._win_animation

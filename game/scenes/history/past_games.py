@@ -86,7 +86,7 @@ class GameList(ListBox):
         surface.blit(stamp, stamp.get_rect(center=row.move(px(74), 0).midleft))
         if kept.series.players == 1:
             expression = _EXPRESSIONS.get(kept.result, Expression.CALM)
-            face = portrait(theme, kept.level, expression, px(40))
+            face = portrait(theme, kept.saved.level, expression, px(40))
             put(surface, face, row.move(-px(18), 0).midright)
         text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(200), theme.line)
         for left, right in (
@@ -259,6 +259,8 @@ class PastScene(Scene):
 
 def _who_played(kept: KeptGame, people: People) -> str:
     one, other = (side_name(people, kept.series, kept.seats, role, kept.level) for role in Role)
+    if kept.series.players == 1 and kept.saved.level is not kept.level:  # Changed in mid-game.
+        other = f"{other}/{opponent_name(kept.saved.level)}"
     return _("{one} against {other}", one=one, other=other)
 
 

@@ -39,7 +39,11 @@ def begin(desktop: Desktop, step: NextUp) -> None:
         if isinstance(step, LessonStep):
             desktop.enter(LessonScene(desktop, lesson_named(step.name)))
         elif isinstance(step, OpponentStep):
-            leave_game(desktop, partial(session.challenge, BOARDS[step.board], step.level))
+            kept = desktop.model.game_left_alone(step.board)
+            if kept and kept.level is kept.saved.level is step.level and not kept.game.helped:
+                leave_game(desktop, partial(session.resume, kept, has_way_back=False))
+            else:
+                leave_game(desktop, partial(session.challenge, BOARDS[step.board], step.level))
         elif isinstance(step, CourseStep):
             solved = session.place().solved
             begin(desktop, next((it for it in step.lines if it.key not in solved), step.lines[0]))

@@ -97,6 +97,12 @@ class TwoPlayersDialog(Form):
         self._desktop, self._people, session = desktop, desktop.model.people, desktop.session
         self._others = [it for it in self._people.everybody if it != desktop.model.person]
         self.terms, self.partner = session.series.terms, session.seats.defender
+        if session.series.players == 1 and (last := desktop.model.last_game(None, 2)):
+            helped = last.series.helping_hand if last.seats == session.seats else None
+            self.terms = self.terms._replace(
+                helping_hand=helped, first_opener=helped or Role.CHALLENGER
+            )
+        self._host = desktop.model.host_of_waiting_game()
         if self.partner not in self._others:
             self.partner = self._others[0] if len(self._others) == 1 else NOBODY
         sides: dict[Any, Label] = {role: partial(self._name, role) for role in Role}
@@ -122,6 +128,11 @@ class TwoPlayersDialog(Form):
 
     @property
     def note(self) -> str:
+        if self._host:
+            name = person_name(self._people, self._host)
+            return _(
+                "This starts a new game. To go on with the old one, play as {name}.", name=name
+            )
         return _("Whoever has the helping hand always moves first, and is shown the threats.")
 
     def _term(self, name: str, topic: str, labels: Mapping[Any, Label]) -> list[Widget]:

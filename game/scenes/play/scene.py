@@ -10,7 +10,7 @@ from ...logic.rules.board import Square
 from ...logic.rules.game import Role
 from ...session.assistance import Guard, HintRequest
 from ...session.sounds import Celebration
-from ...text.translation import Phrase, sentences
+from ...text.translation import Phrase, _, sentences
 from ...ui.button import Button
 from ...ui.widget_and_view import Widget
 from ...worker import cancel
@@ -66,6 +66,8 @@ class PlayScene(BoardScene):
             return words.not_tied(series, session.still_possible[0])
         if series.game.is_over:
             return words.ending(series, self._since_tie < _TIE_GAME_SECONDS)
+        if (request := self.hint_request) and request.hint and not request.line:
+            return _("The hint is the square with the star.")
         return words.progress(series, session.level)
 
     @property

@@ -68,7 +68,7 @@ def goal(model: Model) -> str:
         rule = goal_sentence(board)
     if helped := series.helping_hand:
         return _(
-            "On {name}'s turn, ! shows where a colour can win, and Y two threats at once.",
+            "{name} gets help: ! marks a threat, and Y a split. Point at a mark to learn more.",
             name=name_of_side(model, helped),
         )
     game, level = series.game, model.session.level
@@ -94,7 +94,8 @@ def left_behind(model: Model) -> str:
     keeps_score = series.players == 2 or series.board.five_square
     if keeps_score and any(kept.series.score) and not kept.series.champion:
         return _(
-            "The last series, {score}, is kept in Game > Past games.", score=score_of(kept.series)
+            "To go on from {score}, resume the last game in Game > Past games.",
+            score=score_of(kept.series),
         )
     return ""
 
@@ -133,10 +134,10 @@ def aside(series: Series) -> str:
     if owes_last_letter(series.game):
         return _("Copy your last letter and send it.")
     if series.game.counts and series.game.recorded and series.game.helped:
-        return _("This is only practice now. What is kept is how this game first ended.")
+        return _("This is only practice now. Past games keeps the first result.")
     if series.game.counts and series.opening_is_earned:
         is_earned = not series.has_played and not series.helping_hand and not series.game.by_mail
-        return _("After a win, the loser plays first.") * is_earned
+        return _("The loser plays first, or whoever declared the tie.") * is_earned
     if series.game.counts:
         return _("Press the {colour} button to swap colours.", **places) if may_swap else ""
     offer = _("You are {colour}: press the {colour} button to change sides.", **places)
@@ -159,6 +160,8 @@ def way_back(session: Session) -> str:
     if old.game.is_over and (is_one_off or not misses_score):
         return ""
     if not (misses_score and any(old.score)):
+        if old.players < session.series.players:
+            return _("Undo brings back the game against the computer.")
         return _("Undo brings back the game before.")
     if session.series.has_begun or old.board.name != session.series.board.name:
         places = {"board": board_title(old.board), "score": score_of(old)}

@@ -54,7 +54,7 @@ def _telling_rows(game: Position, judged: MoveReview | None) -> tuple[Row, ...]:
         return plain_remark(game).rows
     if not isinstance(mistake := judged.reason, Mistake):
         return mistake.rows
-    if mistake.allowed:
+    if mistake.allowed and not (mistake.missed and mistake.missed.moves == 1):
         return opening_rows(game, mistake.punishment)
     return opening_rows(game.after(-1), mistake.better_line)
 

@@ -129,3 +129,14 @@ def test_beating_an_opponent_of_the_chapter_again_still_leads_along_the_path(sta
     window.press("ctrl+n")
     play_well(window)
     assert big_button(window) == ("Next", "Two at once")
+
+
+def test_a_step_goes_on_with_the_game_that_was_begun_for_it(start):
+    window, step = start(), CHAPTERS[0][3]
+    window.open_step(step)
+    window.click("b2")
+    window.settle()
+    begun = window.moves
+    window.choose("board-5x5")
+    window.open_step(step)
+    assert (window.moves, window.session.level) == (begun, step.level)

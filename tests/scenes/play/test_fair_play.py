@@ -193,7 +193,7 @@ def test_fivesquare_says_why_the_computer_opens_a_later_game(start):
     assert not COMMANDS["player-starts"].ticked(window.desktop)
     window.press("ctrl+n")
     assert window.session.game.opener is Role.DEFENDER
-    assert "After a win, the loser plays first." in window.desktop.scene.status
+    assert "The loser plays first, or whoever declared the tie." in window.desktop.scene.status
     assert not any(COMMANDS[f"{it}-starts"].ticked(window.desktop) for it in ("player", "computer"))
 
 
@@ -232,4 +232,4 @@ def test_what_is_played_after_undoing_the_end_is_called_practice(start):
     press_for_help(window, "ctrl+z")
     assert "only practice" in window.status
     play_to_the_end(window)
-    assert "how this game first ended" in window.status
+    assert "keeps the first result" in window.status

@@ -35,3 +35,14 @@ def test_show_threats_marks_both_sides_threats_and_splits(start):
     window.point(window.where("a3"))
     assert "Blue would make a split here" in window.status
     assert window.board.picture.rows == window.board.board.rows_named("a1-a3 a3-c3")
+
+
+def test_the_square_under_a_closed_dialog_is_not_lit_beside_the_hint(start):
+    window = start("--board 3x3")
+    window.push("Hint")
+    at = window.button("Yes, help me").rect.center
+    window.push("Yes, help me")
+    window.settle()
+    assert window.board.picture.pointer is None and "the square with the star" in window.status
+    window.point(at)
+    assert window.board.picture.ghost == window.board.square_at(at) is not None

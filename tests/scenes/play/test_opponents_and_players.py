@@ -341,7 +341,7 @@ def test_two_players_find_their_game_on_its_picture_and_their_score_in_past_game
     window.click(*OPENER_WINS[2:])
     for label in ("Home", "1P", "2P", "Play together", "3 x 3"):
         window.push(label)
-    assert window.status.endswith("The last series, 1 : 0, is kept in Game > Past games.")
+    assert window.status.endswith("from 1 : 0, resume the last game in Game > Past games.")
 
 
 def test_an_opponent_chosen_in_mid_game_is_still_there_when_the_game_is_taken_up(start):
@@ -373,3 +373,23 @@ def test_a_series_that_is_resumed_is_not_said_to_start_again(start):
     window.press("end")
     window.push("Resume")
     assert window.session.series.score == (1, 0) and "starts again" not in window.status
+
+
+def test_past_games_names_both_opponents_of_a_game_in_which_they_changed(start):
+    window = start("--board 3x3")
+    take(window, 1)
+    window.choose("master")
+    play_to_the_end(window)
+    window.choose("past-games")
+    assert "You against Flipsy/Old Iron" in window.desktop.scene.list.words
+
+
+def test_a_pair_keeps_its_helping_hand_over_a_game_alone(start):
+    window = start("--board 3x3")
+    window.choose("two-players")
+    window.push_on("helping-hand", 2)
+    window.push("Play together")
+    window.click("b2")
+    window.choose("beginner")
+    two_players(window)
+    assert window.session.series.helping_hand is Role.DEFENDER

@@ -269,3 +269,12 @@ def test_a_typed_square_is_taken_although_the_focus_was_on_the_steps(start):
     window.choose("study-board")
     window.press("3", "c", "3", "enter")
     assert window.moves == ["3c3"]
+
+
+def test_review_draws_the_row_that_it_says_was_missed(start):
+    window = start("--board 3x3 --players 2")
+    window.click("a1", "c1", "a2", "c2", "b2", "c3")
+    window.press("ctrl+r")
+    window.settle()
+    assert "missed the chance to win with a3" in note(window)
+    assert window.board.picture.rows == ((0, 3, 6),)
