@@ -18,8 +18,8 @@ from ..storage.formats.saved_game import SavedGame, new_id
 from ..storage.formats.study_text import SavedStudy
 from .current_series import Session
 from .model import Model
-from .notebook import Notebook
 from .playback import Playback
+from .study_notebook import Notebook
 from .study_searches import Question, StudySearches
 
 

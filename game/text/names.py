@@ -71,19 +71,19 @@ def opponent_caption(level: Level) -> list[str]:
 
 
 def opponent_line(level: Level) -> str:
-    """How it plays, in at most 60 letters."""
+    """In at most 60 letters. It is a leaning, which any one move may go against."""
     return {
-        Level.ONE: _("A floppy disk that copies your move on the far side."),
+        Level.ONE: _("A floppy disk that sometimes copies you, on the far side."),
         Level.TWO: _("A printer that likes to fill the board from the top."),
         Level.THREE: _("A calculator that counts on the corners."),
-        Level.FOUR: _("A mouse that runs along the edges."),
-        Level.BEGINNER: _("A tape that keeps its pieces close together."),
-        Level.SIX: _("A joystick that makes you block, again and again."),
-        Level.SEVEN: _("A plug that plays safe and gets in the way of your rows."),
-        Level.INTERMEDIATE: _("A modem that jumps far away from its last move."),
-        Level.NINE: _("A nosy screen that follows you around the board."),
+        Level.FOUR: _("A mouse that likes to run along the edges."),
+        Level.BEGINNER: _("A tape that likes to keep its pieces close together."),
+        Level.SIX: _("A joystick that likes to make you block."),
+        Level.SEVEN: _("A plug that likes to get in the way of your rows."),
+        Level.INTERMEDIATE: _("A modem that likes to jump far away from its last move."),
+        Level.NINE: _("A nosy screen that likes to follow you around the board."),
         Level.EXPERT: _("A shiny disc that loves slanting rows."),
-        Level.ELEVEN: _("A laptop that takes the middle and plans far ahead."),
+        Level.ELEVEN: _("A laptop that likes the middle and plans far ahead."),
         Level.MASTER: _("A giant computer. Give it one chance, and it takes it."),
     }[level]
 

@@ -9,7 +9,7 @@ from game.logic.coach.hints import hint
 from game.logic.rules.board import BOARDS
 from game.logic.rules.level import Level
 from game.session.computer_turn import BEAT
-from game.session.incoming_game import OpenedAs, receive
+from game.session.incoming_games_and_mail import OpenedAs, receive
 from game.storage.db.game_rows import Entry, Result
 from game.storage.formats.pasted_text import parse_game_text
 from game.storage.formats.saved_game import format_saved_game, step_names

@@ -17,7 +17,7 @@ from ...logic.rules.game import Role
 from ...logic.rules.notation import format_position
 from ...logic.rules.position import Position
 from ...logic.rules.series import Colour, Colours
-from ...session.incoming_game import (
+from ...session.incoming_games_and_mail import (
     MovesDifferError,
     OpenedAs,
     altered_move,

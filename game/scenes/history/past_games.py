@@ -86,7 +86,7 @@ class GameList(ListBox):
         surface.blit(stamp, stamp.get_rect(center=row.move(px(74), 0).midleft))
         if kept.series.players == 1:
             expression = _EXPRESSIONS.get(kept.result, Expression.CALM)
-            face = portrait(theme, kept.saved.level, expression, px(40))
+            face = portrait(theme, _opponent(kept), expression, px(40))
             put(surface, face, row.move(-px(18), 0).midright)
         text = pygame.Rect(row.left + px(158), row.top + px(6), row.width - px(200), theme.line)
         for left, right in (
@@ -257,16 +257,19 @@ class PastScene(Scene):
         self.desktop.push(wary_question(self.gui, deed, question, topic, Answer(deed, topic, act)))
 
 
+def _opponent(kept: KeptGame) -> Level:
+    """Where they changed in mid-game: the one whose medal it earned, or else the last."""
+    return kept.level if kept.result in (Result.WON, Result.DRAWN) else kept.saved.level
+
+
 def _who_played(kept: KeptGame, people: People) -> str:
-    one, other = (side_name(people, kept.series, kept.seats, role, kept.level) for role in Role)
-    if kept.series.players == 1 and kept.saved.level is not kept.level:  # Changed in mid-game.
-        other = f"{other}/{opponent_name(kept.saved.level)}"
+    one, other = (side_name(people, kept.series, kept.seats, it, _opponent(kept)) for it in Role)
     return _("{one} against {other}", one=one, other=other)
 
 
 def _result(kept: KeptGame, people: People) -> str:
     if kept.series.champion and kept.game.counts:
-        name = side_name(people, kept.series, kept.seats, kept.series.champion, kept.level)
+        name = side_name(people, kept.series, kept.seats, kept.series.champion, _opponent(kept))
         return _("Champion: {name}", name=name)
     if kept.series.players == 2 and kept.game.winner:
         name = side_name(people, kept.series, kept.seats, kept.game.winner, kept.level)

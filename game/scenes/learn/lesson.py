@@ -78,7 +78,7 @@ class LessonRun:
         rows = self.step.rows_for(self.position, square)
         self.position = self.position.play(square)
         if self.step.goal is Goal.DEFEND:
-            rows = rows_of(self.position.threats(0)) or rows
+            rows = rows_of(self.position.threats(0)) or tuple(it for it in rows if square in it)
         self.rows = () if self.position.winning_rows else rows
         self._succeed(Sound.WIN if self.position.winning_rows else Sound.BLUE)
 

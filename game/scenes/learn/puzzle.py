@@ -142,7 +142,8 @@ class PuzzleScene(AttemptScene):
         if not self._step or self.attempt.is_refuted:
             return puzzle_status(self.attempt, self.settings.show_threats)
         goal = _(
-            "Collect {needed} stars, or solve {puzzles} puzzles, to go on. Stars so far: {stars}.",
+            "Collect {needed} stars, or solve {puzzles} puzzles, to go on."
+            " Stars in this step: {stars}.",
             needed=STARS_TO_PASS,
             puzzles=PUZZLES_TO_PASS,
             stars=sum(self._place.stars(self._step)),

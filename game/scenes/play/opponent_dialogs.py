@@ -97,11 +97,11 @@ class TwoPlayersDialog(Form):
         self._desktop, self._people, session = desktop, desktop.model.people, desktop.session
         self._others = [it for it in self._people.everybody if it != desktop.model.person]
         self.terms, self.partner = session.series.terms, session.seats.defender
-        if session.series.players == 1 and (last := desktop.model.last_game(None, 2)):
-            helped = last.series.helping_hand if last.seats == session.seats else None
-            self.terms = self.terms._replace(
-                helping_hand=helped, first_opener=helped or Role.CHALLENGER
-            )
+        last = desktop.model.last_game(None, 2) if session.series.players == 1 else None
+        if last and last.seats.defender in (NOBODY, *self._others):  # The same two, most likely.
+            self.partner = last.seats.defender
+            if helped := last.series.helping_hand:
+                self.terms = self.terms._replace(helping_hand=helped, first_opener=helped)
         self._host = desktop.model.host_of_waiting_game()
         if self.partner not in self._others:
             self.partner = self._others[0] if len(self._others) == 1 else NOBODY

@@ -68,7 +68,9 @@ class ReviewScene(BoardScene):
             self._play_out(self.study.better_line())
 
     def picture(self) -> Picture:
-        return replace(study_picture(self.study), is_live=False)
+        picture = replace(study_picture(self.study), is_live=False)
+        is_spoken_of = any(picture.strike in row for row in picture.rows)
+        return picture if is_spoken_of else replace(picture, strike=None)
 
     def advance(self, seconds: float) -> bool:
         return self.study.advance()

@@ -220,7 +220,7 @@ def test_puzzles_in_a_chapter_that_was_jumped_to_count_stars_and_lead_on_in_it(s
     open_pack(window, 2, Task.WIN, 1)
     window.press("enter")
     for stars in (0, 3, 6, 9):
-        assert f"Stars so far: {stars}." in window.status
+        assert f"Stars in this step: {stars}." in window.status
         solve(window)
         window.push("Next")
     assert window.title == "Fourfold - 3x3x3 - Blue to move"

@@ -10,7 +10,7 @@ from game.logic.rules.board import BOARDS
 from game.logic.rules.notation import format_position
 from game.scenes.board_scene import Note
 from game.scenes.scene import Screen
-from game.session.incoming_game import check_letter, letter_of, receive_letter
+from game.session.incoming_games_and_mail import check_letter, letter_of, receive_letter
 from game.storage.formats.pasted_text import parse_game_text
 from game.text.translation import LANGUAGES
 from tests.faults import refused

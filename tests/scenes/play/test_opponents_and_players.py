@@ -375,13 +375,13 @@ def test_a_series_that_is_resumed_is_not_said_to_start_again(start):
     assert window.session.series.score == (1, 0) and "starts again" not in window.status
 
 
-def test_past_games_names_both_opponents_of_a_game_in_which_they_changed(start):
+def test_past_games_names_the_opponent_who_won_after_a_change_in_mid_game(start):
     window = start("--board 3x3")
     take(window, 1)
     window.choose("master")
     play_to_the_end(window)
     window.choose("past-games")
-    assert "You against Flipsy/Old Iron" in window.desktop.scene.list.words
+    assert "You against Old Iron" in window.desktop.scene.list.words
 
 
 def test_a_pair_keeps_its_helping_hand_over_a_game_alone(start):

@@ -144,7 +144,7 @@ def test_two_windows_together_cannot_make_a_study_too_large_to_be_opened(copy):
 
 WRITER = """
 import itertools, pathlib, sys
-from tests.session.test_notebook import Annotation, named
+from tests.session.test_study_notebook import Annotation, named
 from game.session.model import Model
 study = named(Model(pathlib.Path(sys.argv[1])), "3x3 b2")
 for count in itertools.count():
