@@ -7,7 +7,6 @@ without colours says "the opponent", so none of its sentences starts with a side
 from ..logic.coach.hints import Hint, Reason
 from ..logic.coach.move_review import Deed, Mistake, MoveReview, Remark
 from ..logic.coach.puzzle_judge_and_clues import Ruling, Verdict
-from ..logic.coach.puzzles import Theme
 from ..logic.coach.review import Review
 from ..logic.coach.threats_in_lines import Win
 from ..logic.engine.values import Value
@@ -74,11 +73,16 @@ _REMEDIES = {  # By the value before it.
     Value.UNKNOWN: Phrase("{better} was better: it looks safe."),
 }
 THEMES = {
-    "split": Phrase("split"),
-    "one-plane": Phrase("one plane"),
-    "across-planes": Phrase("across planes"),
-    "quiet-move": Phrase("quiet move"),
-    "counter-threat": Phrase("counter-threat"),
+    "split": Phrase("Split: one move makes two threats."),
+    "one-plane": Phrase("One plane: all the threats can be made in one plane of the cube."),
+    "across-planes": Phrase("Across planes: no single plane is enough."),
+    "quiet-move": Phrase(
+        "Quiet move: threats alone are too slow, or do not win. You need a move that threatens"
+        " nothing yet."
+    ),
+    "counter-threat": Phrase(
+        "Counter-threat: one of the blocks makes a threat too, and you must answer it on your way."
+    ),
 }
 _RULINGS = {
     Ruling.SOLVES: Phrase("You made a row!"),
@@ -268,10 +272,6 @@ def remark_words(board: Board, judged: MoveReview, remark: Remark, opponent: str
     standing = _STANDINGS.get((judged.before, judged.after), _UNPROVED)
     sure_win = "" if judged.sure_win is None else board.square_name(judged.sure_win)
     return sentences(deed, standing(opponent=opponent, sure_win=sure_win))
-
-
-def theme_name(theme: Theme) -> str:
-    return THEMES[theme]()
 
 
 def verdict_words(position: Position, verdict: Verdict, colours: Colours) -> str:

@@ -21,7 +21,7 @@ from ...session.path import (
     readable_packs,
 )
 from ...session.puzzle_training import HintStage, PuzzleAttempt
-from ...text.coach import theme_name, verdict_words
+from ...text.coach import THEMES, verdict_words
 from ...text.names import why_taken
 from ...text.translation import Phrase, _, sentences
 from ...ui.button import Button
@@ -309,7 +309,7 @@ def _clue(attempt: PuzzleAttempt, clue: Clue) -> str:
 
 
 def _summary(attempt: PuzzleAttempt) -> str:
-    """Themes are named only now, and only in puzzles that come after the lesson on planes."""
+    """The rarest theme is told only now, and only in puzzles that come after the lesson on planes."""
     puzzle, verdict = attempt.puzzle, attempt.verdict
     if puzzle.is_defence and verdict and verdict.reply is None:
         return verdict_words(attempt.reached, verdict, attempt.colours)
@@ -317,10 +317,8 @@ def _summary(attempt: PuzzleAttempt) -> str:
         return _("This time you found the win.")
     if puzzle.is_defence or puzzle.wins_in == 1:
         return _("Well done!")
-    themes = ", ".join(map(theme_name, puzzle.themes)) if puzzle.wins_in > 3 else ""
-    return sentences(
-        _("Red could not stop you!"), _("Theme: {themes}.", themes=themes) * bool(themes)
-    )
+    theme = THEMES[puzzle.themes[-1]]() if puzzle.themes and puzzle.wins_in > 3 else ""
+    return f"{_('Red could not stop you!')}\n\n{theme}".strip()
 
 
 def _plane_of(attempt: PuzzleAttempt, clue: Clue) -> Plane | None:
