@@ -309,7 +309,7 @@ def _clue(attempt: PuzzleAttempt, clue: Clue) -> str:
 
 
 def _summary(attempt: PuzzleAttempt) -> str:
-    """The rarest theme is told only now, and only in puzzles that come after the lesson on planes."""
+    """The rarest theme is told only now, and only in puzzles after the lesson on planes."""
     puzzle, verdict = attempt.puzzle, attempt.verdict
     if puzzle.is_defence and verdict and verdict.reply is None:
         return verdict_words(attempt.reached, verdict, attempt.colours)
