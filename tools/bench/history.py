@@ -1,5 +1,6 @@
 """Times the start, a move and Past games with 10 kept games and with 100,000. Needs a display."""
 
+import gc
 import os
 import tempfile
 import time
@@ -80,6 +81,7 @@ def report(what: str, pairs: list[list[float]]) -> None:
 
 def main() -> None:
     """The two folders are timed by turns, since a machine's speed drifts."""
+    gc.freeze()  # As the game does at its start, or each new screen would look through it all.
     with tempfile.TemporaryDirectory() as scratch:
         folders = [Path(scratch, "few"), Path(scratch, "many")]
         for folder, count in zip(folders, (FEW, MANY), strict=True):
