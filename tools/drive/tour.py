@@ -13,6 +13,7 @@ from game.logic.coach.hints import hint
 from game.logic.coach.puzzles import Task
 from game.logic.engine.books import book_moves
 from game.logic.rules.level import Level
+from game.scenes.scene import Screen
 from game.session.path import CourseStep, LessonStep, OpponentStep, PuzzlesStep
 from game.text.translation import ENGLISH, LANGUAGES
 from tools.drive.driver import Driver
@@ -342,6 +343,7 @@ def _family(window: Driver) -> Iterator[str]:
 
 
 def _dialogs(window: Driver) -> Iterator[str]:
+    window.desktop.show(Screen.GAME)  # Elsewhere Save as is greyed.
     window.click_at(list(window.desktop.menu_bar.titles().values())[1].center)
     yield "menu"
     window.press("escape")
@@ -354,6 +356,7 @@ def _dialogs(window: Driver) -> Iterator[str]:
         "help-index",
     ):
         window.choose(command)
+        assert window.desktop.dialogs, command
         yield command
         window.press("escape")
     window.desktop.show_help("cube")
