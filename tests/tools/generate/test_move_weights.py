@@ -34,7 +34,7 @@ def test_master_reads_what_a_fit_writes(tmp_path, monkeypatch):
         quiet_move_scores, "fitted_tables", quiet_move_scores.fitted_tables.__wrapped__
     )
     for defence in fitter._defences.values():
-        assert fitter._bias.score(defence.position) == pytest.approx(defence.score, abs=0.02)
+        assert fitter._scores.score(defence.position) == pytest.approx(defence.score, abs=0.02)
     assert max(defence.score for defence in fitter._defences.values()) > 0.5
 
 
