@@ -79,7 +79,7 @@ class BoardScene(Scene):
 
     @property
     def title(self) -> str:
-        return f"Fourfold - {self.position.board.name} - {self.subtitle()}"
+        return f"Fourfold - {self.board.picture.position.board.name} - {self.subtitle()}"
 
     @property
     def position(self) -> Position:

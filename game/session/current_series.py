@@ -207,9 +207,8 @@ class Session:
         self.level = level
         self._computer.forget()  # A move that has not landed yet is thought out again.
         if self.has_game:
-            self._history.save(
-                KeptGame(self.saved, self.seats), self.series.is_mid_game and bool(self.game.played)
-            )
+            is_kept = self.series.is_mid_game and bool(self.game.played)
+            self._history.save(KeptGame(self.saved, self.seats), is_kept)
 
     def mark_helped(self, game_id: str | None = None) -> None:
         """The current game, or a kept one."""

@@ -50,8 +50,9 @@ class Model:
     @property
     def is_unused(self) -> bool:
         """There is only the first player, who has no name and has done nothing yet."""
-        has_done = self.history.numbers(Filter()) or self.record or self.session.place().solved
-        return len(self.people.everybody) == 1 and not (self.people.name(self.person) or has_done)
+        if len(self.people.everybody) > 1 or self.people.name(self.person):
+            return False
+        return not (self.history.numbers(Filter()) or self.record or self.session.place().solved)
 
     def board_record(self) -> BoardRecord:
         return BoardRecord(self.history, self.person, self.session.series.board)
@@ -61,11 +62,15 @@ class Model:
         return kept if kept and kept.game.counts and not kept.game.by_mail else None
 
     def game_left_alone(self, board: str | None = None, players: int = 1) -> KeptGame | None:
-        """The player's last, if it is not finished. For two, it must be the same two's."""
+        """The player's last, if it is not finished. For two, with today's partner and terms."""
         if not (kept := self.last_game(board, players)) or not kept.series.is_mid_game:
             return None
-        is_ended = kept.series.terms.first_to  # Leaving a match ends it.
-        return None if players == 2 and (is_ended or kept.seats != self.session.seats) else kept
+        if players == 1:
+            return kept
+        session, terms = self.session, kept.series.terms
+        is_same = (kept.seats, terms) == (session.seats, session.series.terms)
+        is_ended = terms.first_to  # Leaving a match ends it.
+        return kept if is_same and not (is_ended or session.game.by_mail) else None
 
     def host_of_waiting_game(self) -> Person | None:
         """A game for two waits under whoever set it up, which the other must be told."""

@@ -13,7 +13,7 @@ from ...boards.portraits_and_medals import medal
 from ...logic.rules.game import Role
 from ...session.medals_and_rating import draw_earns_medal
 from ...session.model import Model
-from ...session.path import CHAPTERS, NextUp, OpponentStep
+from ...session.path import CHAPTERS, NextUp, OpponentStep, PathPlace
 from ...text.names import colour_name, name_of_side, opponent_name, score_of
 from ...text.translation import _
 from ...ui import bevel
@@ -87,15 +87,9 @@ def offers(desktop: Desktop) -> list[Offer]:
         return [again, why]
     if reward.cup is not None:
         return [Offer(_("Get your cup!"), "cups", partial(show_cup, desktop, reward.cup)), why]
-    played, record = OpponentStep(series.board.name, session.level), desktop.model.board_record()
+    played = OpponentStep(series.board.name, session.level)
     has_lost = session.game.winner is Role.DEFENDER
-    place = session.place()
-    is_replay = played in CHAPTERS[place.chapter] and place.has_passed(played) and not has_lost
-    later = CHAPTERS[place.chapter + 1 :]
-    is_ahead = any(played in steps and place.has_done(steps[0]) for steps in later)
-    if is_ahead and place.has_done(played) and not has_lost:
-        return [_going_to(desktop, place.after(played)), why, again]
-    if (reward.was_step or is_replay) and (step := place.next_up) != played:
+    if (step := _step_after(session.place(), played, reward.was_step, has_lost)) != played:
         return [_going_to(desktop, step), why, again]
     if reward.was_step and session.game.helped:
         return [
@@ -106,6 +100,7 @@ def offers(desktop: Desktop) -> list[Offer]:
         ]
     if reward.was_step:
         return [again._replace(action=partial(begin, desktop, played)), why]
+    record = desktop.model.board_record()
     if (
         not has_lost
         and played.level in record.medals
@@ -116,6 +111,16 @@ def offers(desktop: Desktop) -> list[Offer]:
         meet = partial(begin, desktop, played._replace(level=easier))
         return [again, why, Offer(_("Easier"), "next-button", meet)]
     return [again, why]
+
+
+def _step_after(place: PathPlace, played: OpponentStep, was_step: bool, has_lost: bool) -> NextUp:
+    """The played one itself, if the path does not lead on from this game."""
+    later = CHAPTERS[place.chapter + 1 :]
+    is_ahead = any(played in steps and place.has_done(steps[0]) for steps in later)
+    if is_ahead and place.has_done(played) and not has_lost:
+        return place.after(played)
+    is_replay = played in CHAPTERS[place.chapter] and place.has_passed(played) and not has_lost
+    return place.next_up if was_step or is_replay else played
 
 
 def _going_to(desktop: Desktop, step: NextUp) -> Offer:

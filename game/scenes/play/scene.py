@@ -161,7 +161,8 @@ class PlayScene(BoardScene):
             self._fill_panel()
             self.layout()
             self.desktop.is_stale = True
-        if not self._goal_text:  # It looks the medals up, for which the first frame does not wait.
+        # It looks the medals up, for which the first frame does not wait.
+        if not (self._goal_text or self.ending):
             self._goal_text, self.desktop.is_stale = words.goal(self.desktop.model), True
             self._left_behind = words.left_behind(self.desktop.model)
         if celebration := self.session.celebration:

@@ -149,15 +149,14 @@ class PlayersDialog(TileChooser):
 
     def _ask_to_add(self) -> None:
         def add(name: str) -> None:
-            if self._desktop.model.is_unused:  # Else a player would be left who is nobody.
+            if is_unused:  # Else a player would be left who is nobody.
                 self._people.rename(FIRST_PERSON, name)
                 self._become(FIRST_PERSON)
             else:
                 self._become(self._people.add(name))
 
-        prompt = _("A new player starts with no medals. Name:") * (
-            not self._desktop.model.is_unused
-        )
+        is_unused = self._desktop.model.is_unused
+        prompt = "" if is_unused else _("A new player starts with no medals. Name:")
         self._desktop.push(NameDialog(self.gui, _("New player"), "", add, prompt))
 
     def _ask_to_rename(self) -> None:

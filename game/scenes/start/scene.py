@@ -191,11 +191,7 @@ class StartScene(Scene):
         return card
 
     def _left_on(self, board: Board) -> KeptGame | None:
-        """Two people who have just agreed on other terms want a new game."""
-        series = self.session.series
-        kept = self.desktop.model.game_left_alone(board.name, series.players)
-        is_other = kept and series.players == 2 and kept.series.terms != series.terms
-        return None if is_other or series.game.by_mail else kept
+        return self.desktop.model.game_left_alone(board.name, self.session.series.players)
 
     def _play(self, board: Board) -> None:
         """A picture goes on with its series or its unfinished game, if there is one."""

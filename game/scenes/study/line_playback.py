@@ -37,19 +37,23 @@ _ENDS = {"home": -1, "end": 1}
 
 class SteppingScene(BoardScene):
     screen = Screen.REVIEW
-    playback: Playback | None = None  # The line that is stepped through.
+    playback: Playback | None = None
 
     def __init__(self, desktop: "Desktop", go_back: Callable[[], None] | None = None) -> None:
         super().__init__(desktop)
         self._go_back = go_back
         self.board.focused_by_click = False  # So that the arrows go on stepping after a click.
 
+    @property
+    def stepped_line(self) -> Playback | None:
+        return self.playback
+
     def can_step(self, way: int) -> bool:
-        return self.playback is not None and self.playback.can_step(way)
+        return self.stepped_line is not None and self.stepped_line.can_step(way)
 
     def step(self, way: int) -> None:
-        assert self.playback
-        self.playback.step(way)
+        assert self.stepped_line
+        self.stepped_line.step(way)
 
     def leave(self) -> None:
         (self._go_back or super().leave)()

@@ -222,12 +222,9 @@ class MistakesScene(SteppingScene):
         cross = drill.fault.move if drill.is_asking else None
         return Picture(drill.position, colours, is_live=drill.is_asking, cross=cross)
 
-    def can_step(self, way: int) -> bool:
-        return self.drill.playback is not None and self.drill.playback.can_step(way)
-
-    def step(self, way: int) -> None:
-        assert self.drill.playback
-        self.drill.playback.step(way)
+    @property
+    def stepped_line(self) -> Playback | None:
+        return self.drill.playback
 
     def take(self, square: Square) -> None:
         drill = self.drill

@@ -140,11 +140,11 @@ class GameHistory:
 
     def latest(self, person: Person, players: int, board: str | None = None) -> KeptGame | None:
         """Of those that the person set up. Naming every `in_record` lets the index find a board."""
-        kind = "players = ? AND challenger = ? AND in_record IN (0, 1)" + " AND board = ?" * bool(
-            board
-        )
+        kind, values = "players = ? AND challenger = ? AND in_record IN (0, 1)", [players, person]
+        if board:
+            kind, values = f"{kind} AND board = ?", [*values, board]
         test = f"rowid = (SELECT max(rowid) FROM games INDEXED BY games_by_kind WHERE {kind})"
-        return next(iter(self._games(test, players, person, *filter(None, [board]))), None)
+        return next(iter(self._games(test, *values)), None)
 
     def unfinished_for_two(self, board: Board) -> list[KeptGame]:
         """The latest first."""

@@ -62,11 +62,8 @@ def toughest_defences(
     is_opening = len(position.moves) in range(1, OPENING, 2) and not is_small(position.board)
     if value is Value.WIN or not is_opening:
         return []
-    node, quiet, search = (
-        forcing.grid.node(position),
-        QuietMoveScores(forcing),
-        ProofSearch(forcing),
-    )
+    node = forcing.grid.node(position)
+    quiet, search = QuietMoveScores(forcing), ProofSearch(forcing)
     tried = [at for at in position.empty_squares if tried_score(position.play(at)) is not None]
     if not (tried or len(position.moves) in VARIETY):
         return []

@@ -1,7 +1,8 @@
 """Values and moves on a board that is too large to solve while the player waits, such as 4x4x4.
 
 In order: the book, a forcing win, a win by quiet moves, and failing those the most promising move
-that leaves the opponent neither."""
+that leaves the opponent neither.
+"""
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
